@@ -14,10 +14,10 @@ from app.bundle.site import build_site
 from app.play.findings import BUDGETS
 from engine.cards import card_text
 from engine.rules import legal_moves
-from tests.app.play.support import winnable_mid_games
-from tests.boards import NINETEEN_CARDS
-from tests.browser.harness import launch_chromium, serve
-from tests.browser.table import PHONE, Table, address_of
+from tests.support.boards import NINETEEN_CARDS
+from tests.support.harness import launch_chromium, serve
+from tests.support.table import PHONE, Table, address_of
+from tests.support.tabs import winnable_mid_games
 
 THROTTLE = 4
 PRESS_SECONDS = 0.06

@@ -17,7 +17,7 @@ from engine.boards import format_board
 from engine.deals import microsoft_deal, numbered_deal
 from engine.rules import is_won, replay
 from solver import DEFAULT_MAX_STATES, solve
-from tests.solver.positions import mid_game
+from tests.support.positions import mid_game
 
 BLOCK = 50
 SHORT_DEALS = 100

@@ -10,7 +10,7 @@ from app.play.session import Session
 from app.play.store import Store
 from engine.game import Game
 from engine.position import Move
-from tests.app.play.support import Memory
+from tests.support.tabs import Memory
 
 DEAL = deals.microsoft(617)
 DEAL_QUERY = DEAL.query

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from app.bundle.node import node_modules
-from tests.browser.harness import launch_chromium, serve
+from tests.support.harness import launch_chromium, serve
 
 # Generous, since starting Python takes many seconds on a busy machine.
 TIMEOUT_MS = 60_000

@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.boards import NEARLY_WON
-from tests.browser.table import DESKTOP, PHONE, Table, address_of
+from tests.support.boards import NEARLY_WON
+from tests.support.table import DESKTOP, PHONE, Table, address_of
 
 DIALOGS = ["Dailies", "Packs", "Record", "Settings", "Paste a board"]
 

@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from app.play import deals, links
 from engine.boards import format_board
 from engine.cards import card_text
-from tests.app.play.support import spoiled_game
-from tests.boards import NINETEEN_CARDS
-from tests.browser.table import PHONE, STILL, Table, address_of
+from tests.support.boards import NINETEEN_CARDS
+from tests.support.table import PHONE, STILL, Table, address_of
+from tests.support.tabs import spoiled_game
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
 

@@ -4,8 +4,8 @@ import colorsys
 import re
 
 from engine.cards import card_text
-from tests.boards import NEARLY_WON, NINETEEN_CARDS
-from tests.browser.table import PHONE, Table, address_of
+from tests.support.boards import NEARLY_WON, NINETEEN_CARDS
+from tests.support.table import PHONE, Table, address_of
 
 SCREENS = [(320, 568), (568, 320), (360, 640), (390, 844), (844, 390), (820, 1180), (2560, 1440)]
 

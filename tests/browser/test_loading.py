@@ -6,9 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.harness import PLAYABLE, Reply, serve
-from tests.browser.table import Table
-from tests.browser.visits import ask_for_a_hint, make_a_move
+from tests.support.harness import PLAYABLE, Reply, serve
+from tests.support.table import Table
+from tests.support.visits import ask_for_a_hint, make_a_move
 
 ANY_ERROR = ["^(console|page) error"]
 WASM = "pyodide.asm.wasm"

@@ -11,9 +11,9 @@ import pytest
 
 from app.bundle.cache import cache_dir
 from app.bundle.node import node_modules
-from tests.browser.table import Table
-from tests.browser.visits import make_a_move
-from tests.project import contents, copy_project
+from tests.support.project import contents, copy_project
+from tests.support.table import Table
+from tests.support.visits import make_a_move
 
 
 def run(*command, cwd=None):

@@ -5,9 +5,9 @@ import json
 from playwright.sync_api import expect
 
 from engine.cards import card_text
-from tests.boards import NEARLY_WON
-from tests.browser.harness import PLAYABLE
-from tests.browser.table import PHONE, Table, address_of
+from tests.support.boards import NEARLY_WON
+from tests.support.harness import PLAYABLE
+from tests.support.table import PHONE, Table, address_of
 
 SAVE = "freecell:game:deal=3"
 

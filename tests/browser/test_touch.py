@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 from app.play import formats
 from engine.cards import DECK, card_text
 from engine.rules import legal_moves
-from tests.boards import NOTHING_HOME, board
-from tests.browser.table import PHONE, Table, address_of
+from tests.support.boards import NOTHING_HOME, board
+from tests.support.table import PHONE, Table, address_of
 
 TABLE = board(
     "KD 8S 7H", "QD 8C", "3H 9H", "2C AD AC 5D", "KS", "KH", "JC", "KC", home=NOTHING_HOME

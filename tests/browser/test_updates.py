@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from tests.browser.table import Table
-from tests.browser.visits import ask_for_a_hint, install, make_a_move, wait_for_offline
-from tests.project import append, contents, copy_project, run_build
+from tests.support.project import append, contents, copy_project, run_build
+from tests.support.table import Table
+from tests.support.visits import ask_for_a_hint, install, make_a_move, wait_for_offline
 
 OLD = {"page": None, "python": None}
 NEW = {"page": "second", "python": "second"}

@@ -4,8 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from engine.deals import microsoft_deal, numbered_deal
-from tests.boards import ONE_FROM_STUCK, board
-from tests.browser.table import DESKTOP, PHONE, STILL, Table, address_of, phone
+from tests.support.boards import ONE_FROM_STUCK, board
+from tests.support.table import DESKTOP, PHONE, STILL, Table, address_of, phone
 
 
 def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(new_page, site_url):

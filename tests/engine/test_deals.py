@@ -13,7 +13,7 @@ from engine.deals import (
     parse_deal_number,
 )
 from engine.errors import MalformedError
-from tests.boards import shared_text
+from tests.support.boards import shared_text
 
 
 def lines(position):

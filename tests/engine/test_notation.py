@@ -5,7 +5,7 @@ from engine.errors import IllegalMoveError, MalformedError
 from engine.notation import format_move, parse_move, parse_moves
 from engine.position import Move
 from engine.rules import is_won, replay
-from tests.boards import NOTHING_HOME, board, shared_text
+from tests.support.boards import NOTHING_HOME, board, shared_text
 
 LONG_RUN = board("KS QH JC TD 9S 8H 7C 6D 5S 4H 3C", "KC", home=NOTHING_HOME)
 

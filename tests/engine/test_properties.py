@@ -8,7 +8,7 @@ from engine.game import Game
 from engine.notation import format_moves, parse_moves
 from engine.position import COLUMNS, HOME, Move
 from engine.rules import legal_moves, play, refusal, room
-from tests.boards import NOTHING_HOME, board
+from tests.support.boards import NOTHING_HOME, board
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
 

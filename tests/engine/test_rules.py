@@ -6,7 +6,7 @@ from engine.errors import IllegalMoveError
 from engine.game import Game
 from engine.position import Move
 from engine.rules import finishing_moves, is_stuck, legal_moves, play, refusal, room, safe_moves
-from tests.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board, shared_text
+from tests.support.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board, shared_text
 
 
 @pytest.mark.parametrize(

@@ -16,7 +16,7 @@ from engine.position import HOME, Position
 from engine.rules import is_won, play, replay, safe_moves
 from solver import Effort, search, solve
 from solver.best_first import STATES_PER_SLICE
-from tests.solver.positions import mid_game, unordered
+from tests.support.positions import mid_game, unordered
 
 EFFORTS = get_args(Effort)
 

@@ -13,8 +13,8 @@ from solver.efforts import heuristic, verdict_of
 from solver.lines import moves_of
 from solver.pieces import is_safe
 from solver.tables import Space
-from tests.boards import shared_text
-from tests.solver.positions import brute_force, endgame, mid_game, unordered
+from tests.support.boards import shared_text
+from tests.support.positions import brute_force, endgame, mid_game, unordered
 
 
 def space_of(position):

@@ -10,7 +10,7 @@ from solver.efforts import heuristic
 from solver.features import BIT, FEATURE_COUNT
 from solver.pieces import CELL, HOME, Heuristic
 from solver.tables import Space
-from tests.solver.positions import mid_game
+from tests.support.positions import mid_game
 
 pytest.importorskip("numpy")
 

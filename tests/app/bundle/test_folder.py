@@ -5,7 +5,7 @@ import pytest
 
 from app.bundle.errors import BuildError
 from app.bundle.folder import RECORD, is_up_to_date, write_site
-from tests.project import contents
+from tests.support.project import contents
 
 OLD = {"index.html": b"old", "assets/old/a.js": b"a", "assets/kept.js": b"kept"}
 NEW = {"index.html": b"new", "assets/new/b.js": b"b", "assets/kept.js": b"kept"}

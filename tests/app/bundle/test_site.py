@@ -11,7 +11,7 @@ from app.bundle.sources import ROOT
 from dailies.catalogue import Catalogue
 from engine.cards import parse_card
 from engine.deals import numbered_deal
-from tests.project import append, contents, copy_project, run_build
+from tests.support.project import append, contents, copy_project, run_build
 
 
 def asset(site_dir, pattern):

@@ -14,7 +14,7 @@ from app.bundle.errors import BuildError
 from app.bundle.node import node_modules
 from app.bundle.server import HOST, open_server
 from app.bundle.sources import ROOT
-from tests.browser import install_chromium
+from tests.support import install_chromium
 
 
 @pytest.fixture

@@ -12,8 +12,8 @@ from engine.game import Game
 from engine.notation import parse_moves
 from engine.rules import is_won, legal_moves, play, replay
 from solver import solve
-from tests.app.play.support import Tab, spoiled_game, winnable_mid_games
-from tests.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board
+from tests.support.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board
+from tests.support.tabs import Tab, spoiled_game, winnable_mid_games
 
 
 def test_following_hints_alone_wins_and_repeats_no_position():

@@ -10,8 +10,8 @@ from app.play.view.table import card_views, stacks
 from engine.cards import parse_card
 from engine.deals import numbered_deal
 from engine.rules import legal_moves, play
-from tests.app.play.support import GEOMETRY, Tab
-from tests.boards import NINETEEN_CARDS, NOTHING_HOME, board
+from tests.support.boards import NINETEEN_CARDS, NOTHING_HOME, board
+from tests.support.tabs import GEOMETRY, Tab
 
 TABLE = board(
     "KD 8S 7H", "QD 8C", "3H 9H", "JC 5D", "KS", "KH", "KC", cells="2S - - -", home=NOTHING_HOME

@@ -8,8 +8,8 @@ from engine.deals import microsoft_deal, numbered_deal
 from engine.errors import FreeCellError
 from engine.game import Game
 from engine.position import Move
-from tests.app.play.support import CATALOGUE, Tab
-from tests.boards import NEARLY_WON, NINETEEN_CARDS
+from tests.support.boards import NEARLY_WON, NINETEEN_CARDS
+from tests.support.tabs import CATALOGUE, Tab
 
 TODAY = date(2026, 3, 7)
 BOARD = deals.custom(NINETEEN_CARDS).query

@@ -5,8 +5,8 @@ import pytest
 from app.play import dealing, timing
 from app.play.record import Tally, streaks, tallies_by_mode
 from app.play.view import browsing
-from tests.app.play.support import DAY, NOON, Tab
-from tests.boards import NEARLY_WON
+from tests.support.boards import NEARLY_WON
+from tests.support.tabs import DAY, NOON, Tab
 
 MINUTE = 60_000
 FIVE_TO_MIDNIGHT = NOON + DAY // 2 - 5 * MINUTE

@@ -7,8 +7,8 @@ from app.play import commands, formats, timing, turn
 from app.play.record import Aids
 from app.play.settings import Settings
 from app.play.store import KEPT_GAMES
-from tests.app.play.support import DAY, NOON, Memory, Tab
-from tests.boards import NEARLY_WON
+from tests.support.boards import NEARLY_WON
+from tests.support.tabs import DAY, NOON, Memory, Tab
 
 FIXTURES = Path(__file__).parent / "fixtures"
 SAVE = "freecell:game:deal=3"

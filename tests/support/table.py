@@ -8,7 +8,7 @@ from engine.cards import card_text, parse_card
 from engine.position import CELLS, COLUMNS, HOME, Position
 from engine.rules import play
 from solver import solve
-from tests.browser.harness import PLAYABLE
+from tests.support.harness import PLAYABLE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}

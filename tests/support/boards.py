@@ -7,7 +7,7 @@ import pytest
 from engine.cards import DECK, parse_card, rank_of, suit_of
 from engine.position import Position
 
-SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+SHARED_DATA = Path(__file__).parents[3] / "shared" / "data"
 
 
 def shared_text(name):

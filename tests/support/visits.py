@@ -1,7 +1,7 @@
 """Steps that the loading, offline, update and packaging tests share."""
 
-from tests.browser.harness import OFFLINE_READY
-from tests.browser.table import Table
+from tests.support.harness import OFFLINE_READY
+from tests.support.table import Table
 
 # What Chromium logs when a server has gone or refuses a file.
 NETWORK_ERRORS = ("Failed to load resource", "when fetching the script", "Failed to fetch")
