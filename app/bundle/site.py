@@ -3,19 +3,19 @@
 from datetime import UTC, datetime
 from pathlib import Path
 
-from app.bundle import runtime
-from app.bundle.archives import compile_archives
 from app.bundle.assets import ASSETS, Assets, media_type
 from app.bundle.cache import cache_dir
-from app.bundle.daily_cards import daily_cards_by_year
 from app.bundle.errors import BuildError
-from app.bundle.faces import large_faces
 from app.bundle.folder import is_up_to_date, require_ours_or_empty, write_site
-from app.bundle.installable import MANIFEST, add_icons
-from app.bundle.licences import licences_text
-from app.bundle.modules import browser_code
 from app.bundle.node import node_modules
-from app.bundle.page import integrity, render_page, script_with
+from app.bundle.page.daily_cards import daily_cards_by_year
+from app.bundle.page.faces import large_faces
+from app.bundle.page.installable import MANIFEST, add_icons
+from app.bundle.page.licences import licences_text
+from app.bundle.page.shell import integrity, render_page, script_with
+from app.bundle.python import runtime
+from app.bundle.python.archives import compile_archives
+from app.bundle.python.modules import browser_code
 from app.bundle.sources import Files, digest, fingerprint, static_text
 from dailies.catalogue import Catalogue
 from dailies.parallel import Progress

@@ -1,7 +1,7 @@
 import pytest
 
 from app.bundle.errors import BuildError
-from app.bundle.modules import browser_code
+from app.bundle.python.modules import browser_code
 
 
 def project(root, files):

@@ -7,8 +7,8 @@ import json
 from collections.abc import Iterable, Mapping
 
 from app.bundle.errors import BuildError
-from app.bundle.faces import card_markup
-from app.bundle.runtime import PLUGINS_OFF
+from app.bundle.page.faces import card_markup
+from app.bundle.python.runtime import PLUGINS_OFF
 from app.bundle.sources import STATIC, project_file, static_text
 
 START = "from app.dom.main import start; start()"

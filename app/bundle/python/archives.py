@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 from app.bundle.cache import cached_folder
-from app.bundle.modules import BrowserCode
 from app.bundle.node import run_node
+from app.bundle.python.modules import BrowserCode
 from app.bundle.sources import BUNDLE, Files, digest, project_file
 
 # The standard library imports these only when they are used, so no import statement of ours
@@ -59,8 +59,8 @@ def _run_job(job: str, inputs: Files, node_modules: Path) -> Path:
     inputs = {
         **inputs,
         "package-lock.json": project_file("package-lock.json").read_bytes(),  # Pins Pyodide.
-        "in_pyodide.py": (BUNDLE / "in_pyodide.py").read_bytes(),
-        "run_pyodide.mjs": (BUNDLE / "run_pyodide.mjs").read_bytes(),
+        "in_pyodide.py": (BUNDLE / "python/in_pyodide.py").read_bytes(),
+        "run_pyodide.mjs": (BUNDLE / "python/run_pyodide.mjs").read_bytes(),
     }
 
     def run(results: Path) -> None:

@@ -1,0 +1,1 @@
+"""What a visitor sees before Python runs: the page, its cards, its icons and its licences."""

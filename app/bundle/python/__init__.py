@@ -1,0 +1,1 @@
+"""The Python that the browser runs: which modules, their bytecode, and the runtime."""
