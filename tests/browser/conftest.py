@@ -1,16 +1,11 @@
 """Fixtures that open the built site in Chromium."""
 
-import re
-from urllib.parse import urlsplit
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from app.bundle.node import node_modules
 from tests.support.harness import launch_chromium, serve
-
-# Generous, since starting Python takes many seconds on a busy machine.
-TIMEOUT_MS = 60_000
+from tests.support.profiles import IDLE_WORKER, TIMEOUT_MS, Profile, SharedTable
 
 
 @pytest.fixture(scope="session")
@@ -43,43 +38,64 @@ def axe_source():
 
 @pytest.fixture
 def new_page(browser):
-    """Open a page in a fresh profile: `new_page(allow=[pattern], **context_options)`.
+    """Open a page in a fresh profile: `new_page(allow=[pattern], solver=True, **context_options)`.
 
+    This starts Python, which takes seconds. It is for tests of loading, and of several tabs.
     The test fails if any page of that profile reports an error or asks another origin for
     anything, unless an `allow` pattern matches the report. Service workers are blocked unless
-    `service_workers="allow"`.
+    `service_workers="allow"`. With `solver=False` the solver never answers.
     """
-    contexts = []
-    problems = []
+    profiles = []
 
-    def open_page(*, allow=(), **options):
-        context = browser.new_context(**{"service_workers": "block", **options})
-        context.set_default_timeout(TIMEOUT_MS)
-        contexts.append(context)
-        origins = []
-
-        def report(text):
-            if not any(re.search(pattern, text) for pattern in allow):
-                problems.append(text)
-
-        def check_origin(request):
-            address = urlsplit(request.url)
-            if address.scheme in ("http", "https"):
-                origins.append(address.netloc)
-                if address.netloc != origins[0]:
-                    report(f"request to another origin: {request.url}")
-
-        def check_console(message):
-            if message.type == "error":
-                report(f"console error: {message.text} ({message.location['url']})")
-
-        context.on("request", check_origin)
-        context.on("console", check_console)
-        context.on("weberror", lambda failure: report(f"page error: {failure.error}"))
-        return context.new_page()
+    def open_page(*, allow=(), solver=True, **options):
+        profiles.append(profile := Profile(browser, allow, **options))
+        if not solver:
+            profile.context.add_init_script(f"{IDLE_WORKER}; window.Worker = idleWorker;")
+        return profile.context.new_page()
 
     yield open_page
-    for context in contexts:
-        context.close()
+    for profile in profiles:
+        profile.context.close()
+    fail_on([problem for profile in profiles for problem in profile.problems])
+
+
+@pytest.fixture(scope="session")
+def shared_tables():
+    """The started pages, by whether they have a touch screen and are a phone's."""
+    return {}
+
+
+@pytest.fixture
+def open_table(request, browser, site_url, shared_tables):
+    """Start the game afresh in a page that tests share: `open_table("?deal=1", **PHONE)`.
+
+    The options are those of `SharedTable.reset`. Errors fail the test as they do in `new_page`.
+    A second call ends the first game if it is for the same kind of device.
+    """
+    used = set()
+    failures = request.session.testsfailed
+
+    def open_game(address="", *, has_touch=False, is_mobile=False, **options):
+        device = (has_touch, is_mobile)
+        if device not in shared_tables:
+            profile = Profile(browser, has_touch=has_touch, is_mobile=is_mobile)
+            shared_tables[device] = SharedTable(profile, site_url)
+        used.add(device)
+        return shared_tables[device].reset(**options).open(address)
+
+    yield open_game
+    problems = []
+    for device in used:
+        table = shared_tables[device]
+        if request.session.testsfailed > failures:  # A finger or a key may still be down.
+            shared_tables.pop(device).profile.context.close()
+        else:
+            table.stop()
+        problems += table.profile.problems
+        table.profile.problems.clear()
+    fail_on(problems)
+
+
+def fail_on(problems):
     if problems:
         pytest.fail("\n".join(problems), pytrace=False)

@@ -27,8 +27,8 @@ def follow_hints(table):
     assert table.state == "won"
 
 
-def test_hints_alone_win_with_auto_play_on_and_off(new_page, site_url):
-    table = Table(new_page(**STILL), site_url).open("?pack=two-cells&n=3")
+def test_hints_alone_win_with_auto_play_on_and_off(open_table):
+    table = open_table("?pack=two-cells&n=3", solver=True, **STILL)
     follow_hints(table)
     expect(table.page.locator("html")).to_have_attribute("data-solver", "worker")
     expect(table.page.locator("#ending")).to_contain_text(" hints")
@@ -67,9 +67,9 @@ def test_hints_go_on_without_the_worker(new_page, site_url, sabotage):
     expect(page.locator("html")).to_have_attribute("data-solver", "page")
 
 
-def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(new_page, site_url):
+def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     game = spoiled_game(1)
-    table = Table(new_page(**PHONE, **CLIPBOARD), site_url).open(address_of(game.start))
+    table = open_table(address_of(game.start), solver=True, **PHONE, **CLIPBOARD)
     page, message = table.page, table.page.locator("#message")
     table.switch("Live indicator")
     expect(page.locator("#indicator")).to_have_text("Can be won")
@@ -105,17 +105,17 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(new_page, site_url):
     assert ("damaged" in table.message, table.position) == (True, game.position_at(cursor))
     table.open(f"?{link}")
     page.locator("#scrubber").press("End")
-    assert (table.position, page.url) == (game.position, f"{site_url}?{link}")
+    assert (table.position, page.url) == (game.position, f"{table.url}?{link}")
 
 
-def test_microsoft_11982_is_reported_as_never_winnable(new_page, site_url):
-    table = Table(new_page(), site_url).open("?ms=11982")
+def test_microsoft_11982_is_reported_as_never_winnable(open_table):
+    table = open_table("?ms=11982", solver=True)
     table.press("Hint")
     table.page.wait_for_selector("#message:has-text('could never be won')")
 
 
-def test_a_board_is_pasted_copied_and_linked(new_page, site_url):
-    table = Table(new_page(**CLIPBOARD), site_url).open()
+def test_a_board_is_pasted_copied_and_linked(open_table):
+    table = open_table(solver=True, **CLIPBOARD)
     page, text = table.page, format_board(NINETEEN_CARDS)
     table.choose("Paste a board")
     for pasted, told in [(text.replace("KS", ""), "King of spades"), ("<b>" * 30_000, "64 KB")]:

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from dailies.catalogue import Catalogue
 from dailies.census import CENSUS_PATH, read_census
 from engine.deals import numbered_deal
-from tests.support.table import STILL, Table
+from tests.support.table import STILL
 
 
 def entry_for(table, day):
@@ -24,8 +24,8 @@ def entry_for(table, day):
         ("UTC", "2040-06-10T12:00", 3),  # Past the end of the calendar.
     ],
 )
-def test_everyone_has_the_utc_dates_deal(new_page, site_url, zone, moment, cells):
-    table = Table(new_page(timezone_id=zone), site_url).set_clock(moment).open()
+def test_everyone_has_the_utc_dates_deal(open_table, zone, moment, cells):
+    table = open_table(clock=moment, timezone_id=zone)
     entry = entry_for(table, moment[:10])
     assert table.page.url.endswith(f"?daily={moment[:10]}")
     assert table.position == numbered_deal(entry.deal, cells)
@@ -35,8 +35,8 @@ def test_everyone_has_the_utc_dates_deal(new_page, site_url, zone, moment, cells
     assert subtitle.endswith(f"par {entry.par}")
 
 
-def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(new_page, site_url):
-    table = Table(new_page(**STILL), site_url).set_clock("2027-03-08T23:55").open()
+def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(open_table):
+    table = open_table(clock="2027-03-08T23:55", **STILL)
     page = table.page
     table.follow("?daily=2027-03-09")
     assert table.message == "The daily for 9 March 2027 has not been dealt yet."
@@ -54,8 +54,8 @@ def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(new_page, sit
     assert table.position == numbered_deal(entry_for(table, "2027-02-14").deal, cells=3)
 
 
-def test_the_timer_pauses_while_the_page_is_hidden(new_page, site_url):
-    table = Table(new_page(), site_url).set_clock("2027-03-08T10:00").open()
+def test_the_timer_pauses_while_the_page_is_hidden(open_table):
+    table = open_table(clock="2027-03-08T10:00")
     show = """(state) => {
         Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
@@ -66,7 +66,7 @@ def test_the_timer_pauses_while_the_page_is_hidden(new_page, site_url):
     assert table.page.text_content("#time").startswith("5:")
 
 
-def test_a_deal_that_the_census_found_impossible_says_so(new_page, site_url):
+def test_a_deal_that_the_census_found_impossible_says_so(open_table):
     number = read_census(CENSUS_PATH).impossible[-1]
-    table = Table(new_page(), site_url).open(f"?deal={number}")
+    table = open_table(f"?deal={number}")
     assert table.message.startswith(f"Deal {number:,} cannot be won")

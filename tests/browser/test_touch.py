@@ -9,7 +9,7 @@ from app.play import formats
 from engine.cards import DECK, card_text
 from engine.rules import legal_moves
 from tests.support.boards import NOTHING_HOME, board
-from tests.support.table import PHONE, Table, address_of
+from tests.support.table import PHONE, address_of
 
 TABLE = board(
     "KD 8S 7H", "QD 8C", "3H 9H", "2C AD AC 5D", "KS", "KH", "JC", "KC", home=NOTHING_HOME
@@ -17,8 +17,8 @@ TABLE = board(
 
 
 @pytest.fixture
-def table(new_page, site_url):
-    return Table(new_page(**PHONE), site_url).open(address_of(TABLE))
+def table(open_table):
+    return open_table(address_of(TABLE), **PHONE)
 
 
 def shifted(point, across=0, down=0):
@@ -123,8 +123,8 @@ def test_the_browser_takes_only_the_gestures_that_are_its_own(table):
     page.wait_for_function("() => visualViewport.scale > 1.2")
 
 
-def test_the_page_matches_the_engine_after_thousands_of_mixed_inputs(new_page, site_url):
-    table = Table(new_page(**PHONE), site_url).open("?pack=easy&n=1")
+def test_the_page_matches_the_engine_after_thousands_of_mixed_inputs(open_table):
+    table = open_table("?pack=easy&n=1", **PHONE)
     page, chance = table.page, random.Random(5)
     keys = [*"uuuurrfh12345678", "Enter", "Enter", "Space", "Space", "Escape", "ArrowUp"]
     keys += ["ArrowDown", "ArrowLeft", "ArrowRight"]

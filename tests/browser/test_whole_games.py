@@ -24,24 +24,24 @@ def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(new_page, site
 
 
 @pytest.mark.parametrize("screen", [PHONE, phone(844, 390)], ids=["portrait", "landscape"])
-def test_a_game_is_won_by_touch_alone(new_page, site_url, screen):
-    table = Table(new_page(**screen), site_url).open("?deal=7")
+def test_a_game_is_won_by_touch_alone(open_table, screen):
+    table = open_table("?deal=7", **screen)
     table.win(table.by_finger)
 
 
-def test_a_game_is_won_by_taps_alone(new_page, site_url):
-    table = Table(new_page(**PHONE), site_url).open("?pack=three-cells&n=1")
+def test_a_game_is_won_by_taps_alone(open_table):
+    table = open_table("?pack=three-cells&n=1", **PHONE)
     table.switch("Tap to select")
     table.win(table.by_two_taps)
 
 
-def test_a_game_is_won_by_keys_alone(new_page, site_url):
-    table = Table(new_page(**STILL), site_url).open("?ms=617")
+def test_a_game_is_won_by_keys_alone(open_table):
+    table = open_table("?ms=617", **STILL)
     table.win(table.by_keys)
 
 
-def test_a_number_gives_the_same_cards_as_it_does_natively(new_page, site_url):
-    table = Table(new_page(), site_url).open("?deal=1")
+def test_a_number_gives_the_same_cards_as_it_does_natively(open_table):
+    table = open_table("?deal=1")
     assert table.position == numbered_deal(1)
     for address, deal in [
         ("?deal=1000000", numbered_deal(1_000_000)),
@@ -50,11 +50,11 @@ def test_a_number_gives_the_same_cards_as_it_does_natively(new_page, site_url):
         ("?ms=8589934591&cells=3", microsoft_deal(2**33 - 1, cells=3)),
     ]:
         table.follow(address)
-        assert (table.position, table.page.url) == (deal, site_url + address)
+        assert (table.position, table.page.url) == (deal, table.url + address)
 
 
-def test_both_endings_and_auto_finish(new_page, site_url):
-    table = Table(new_page(), site_url).open(address_of(ONE_FROM_STUCK))
+def test_both_endings_and_auto_finish(open_table):
+    table = open_table(address_of(ONE_FROM_STUCK))
     table.page.mouse.click(*table.strip("9C"))
     assert (table.state, table.message) == ("stuck", "No moves left.")
     table.page.keyboard.press("u")
@@ -70,8 +70,8 @@ def test_both_endings_and_auto_finish(new_page, site_url):
     expect(table.page.locator(".pile:focus")).to_be_attached()
 
 
-def test_choosing_a_game(new_page, site_url):
-    table = Table(new_page(), site_url).open("?deal=5")
+def test_choosing_a_game(open_table):
+    table = open_table("?deal=5")
     page = table.page
     page.keyboard.press("f")
     in_progress = table.position
@@ -86,7 +86,7 @@ def test_choosing_a_game(new_page, site_url):
     assert (number.input_value(), table.position) == ("urfn", in_progress)
     number.fill(" #1,234 ")
     number.press("Enter")
-    assert (table.position, page.url) == (numbered_deal(1234), f"{site_url}?deal=1234")
+    assert (table.position, page.url) == (numbered_deal(1234), f"{table.url}?deal=1234")
     table.press("Go back")
     assert table.position == in_progress
     for mode, address in [("Two cells", "?pack=two-cells&n=1"), ("Random", "?deal=")]:
@@ -98,7 +98,7 @@ def test_choosing_a_game(new_page, site_url):
     table.follow("?deal=5")
     table.open("?deal=<img src=x>")
     assert '"<img src=x>" is not a deal number' in table.message
-    assert (table.position, page.url) == (in_progress, f"{site_url}?deal=5")
+    assert (table.position, page.url) == (in_progress, f"{table.url}?deal=5")
     assert page.locator("img").count() == 0
     table.press("Restart")
     assert (table.position, table.moves) == (numbered_deal(5), 0)

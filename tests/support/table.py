@@ -2,9 +2,10 @@
 
 import time
 from datetime import UTC, datetime
+from functools import cached_property
 
 from app.play.deals import custom
-from engine.cards import card_text, parse_card
+from engine.cards import DECK, card_text, parse_card
 from engine.position import CELLS, COLUMNS, HOME, Position
 from engine.rules import play
 from solver import solve
@@ -14,6 +15,8 @@ PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobil
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}
 # For long tests that are not about motion, which is slow to draw without a graphics card.
 STILL = {"reduced_motion": "reduce"}
+
+_SETTLING_TRIES = 500
 
 _READ_CARDS = """() => [...document.querySelectorAll("[data-card]")].map(
     (card) => [card.dataset.card, card.dataset.pile, Number(card.dataset.depth)])"""
@@ -71,15 +74,22 @@ class Table:
     def __init__(self, page, url):
         self.page = page
         self.url = url
-        self._devtools = None
+
+    @cached_property
+    def devtools(self):
+        return self.page.context.new_cdp_session(self.page)
 
     def set_clock(self, moment):
         """Set the page's date and let it run on from there. Timers are left alone."""
         offset = utc(moment).timestamp() * 1000 - time.time() * 1000
         script = f"""globalThis.trueNow ??= Date.now; Date.now = () => trueNow() + {offset:.0f};"""
+        self.prepare(script)
+        return self
+
+    def prepare(self, script):
+        """Run some JavaScript now, and see that it holds when the game is opened again."""
         self.page.add_init_script(script)
         self.page.evaluate(f"() => {{ {script} }}")
-        return self
 
     def open(self, address=""):
         self.page.goto(self.url + address)
@@ -103,8 +113,11 @@ class Table:
             self.settle()
 
     def settle(self):
-        while not self.page.evaluate(_AT_REST):
+        for _ in range(_SETTLING_TRIES):
+            if self.page.evaluate(_AT_REST):
+                return
             self.page.wait_for_timeout(30)
+        raise AssertionError("The cards never came to rest")
 
     @property
     def state(self):
@@ -167,9 +180,8 @@ class Table:
 
     def touch(self, phase, *points):
         """One touch event: `phase` is Start, Move, End or Cancel, with the fingers still down."""
-        self._devtools = self._devtools or self.page.context.new_cdp_session(self.page)
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
-        self._devtools.send(
+        self.devtools.send(
             "Input.dispatchTouchEvent", {"type": f"touch{phase}", "touchPoints": fingers}
         )
 
@@ -210,8 +222,11 @@ class Table:
             self.page.keyboard.press(pile)
             return
         self.page.keyboard.press("5" if pile == HOME else str(CELLS.index(pile) + 1))
-        while self.page.evaluate("document.activeElement.dataset.value") in COLUMNS:
+        for _ in range(len(DECK)):
+            if self.page.evaluate("document.activeElement.dataset.value") not in COLUMNS:
+                return
             self.page.keyboard.press("ArrowUp")
+        raise AssertionError(f"The focus never reached {pile}")
 
     def win(self, make_move):
         """Play the solver's line, leaving out the cards that auto-play has already sent home."""
