@@ -6,6 +6,7 @@ from typing import Optional
 from engine import position as piles
 from engine.cards import Card
 from engine.position import CELLS, COLUMNS, Move, Position
+from engine.rules import play, replay, safe_moves
 from solver.pieces import CELL, HOME, TABLE
 from solver.tables import Space, Step
 
@@ -62,4 +63,17 @@ def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
         for card in run:
             place[card] = target
         moves.append(Move(source, target, len(run)))
+    return tuple(moves)
+
+
+def with_auto_play(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
+    """Steps as moves, with the game's auto-play before the first and after each."""
+    moves = list(safe_moves(position))
+    position = replay(position, moves)
+    for step in steps:
+        [move] = moves_of(position, [step])
+        position = play(position, move)
+        sent = safe_moves(position)
+        position = replay(position, sent)
+        moves += [move, *sent]
     return tuple(moves)

@@ -126,3 +126,9 @@ def is_safe(heights: Heights, suit: int) -> bool:
     rank = heights[suit] + 1
     opposite, twin = features.rival_heights(heights, suit)
     return rank <= max(2, opposite + 1) or (rank == opposite + 2 and rank <= twin + 3)
+
+
+def is_auto_played(heights: Heights, suit: int) -> bool:
+    """Whether the game's own auto-play sends a suit's next card home."""
+    opposite, _ = features.rival_heights(heights, suit)
+    return heights[suit] <= max(1, opposite)

@@ -33,6 +33,15 @@ def mid_game(start, seed):
     return position
 
 
+def careless(position, seed, moves=12):
+    """After some moves at random, which nearly always lose."""
+    chance = random.Random(seed)
+    for _ in range(moves):
+        if legal := legal_moves(position):
+            position = play(position, chance.choice(legal))
+    return position
+
+
 def unordered(position):
     held = frozenset(card for card in position.cells if card is not None)
     return frozenset(position.columns), held, position.home
