@@ -80,7 +80,7 @@ def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, obj
         # Not named .gz, which some hosts would unpack on the way.
         "stdlib": sized(assets.add("stdlib.bin", archives.stdlib)),
         "game": sized(assets.add("game.bin", archives.game)),
-        "solver": sized(assets.add("solver.bin", archives.solver)),
+        "rest": sized(assets.add("rest.bin", archives.rest)),
     }
     modules = [name for name in sorted(assets.files) if name.endswith(".js")]
     return {

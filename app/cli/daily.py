@@ -5,6 +5,7 @@ from contextlib import suppress
 from datetime import UTC, date, datetime, timedelta
 
 from app.bundle.cache import cache_dir
+from app.cli.arguments import JSON, Argument, takes
 from app.cli.output import emit, emit_json, new_record, progress_bar, with_moves
 from dailies.horizon import horizon, top_up
 from dailies.published import Published
@@ -27,6 +28,12 @@ def parse_date(text: str) -> date:
     raise FreeCellError(f"{quoted(text)} is not a date: write year, month, day, as in 2027-03-07.")
 
 
+@takes(
+    Argument(
+        "dates", metavar="DATE | FROM..TO", nargs="?", help="as 2027-03-07 (default: today, UTC)"
+    ),
+    JSON,
+)
 def daily(dates: str | None, as_json: bool) -> int:
     ends = ("today" if dates is None else dates).split("..", maxsplit=1)
     first, last = parse_date(ends[0]), parse_date(ends[-1])

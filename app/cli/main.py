@@ -3,10 +3,9 @@
 import os
 import sys
 from collections.abc import Sequence
-from importlib import import_module
 from io import TextIOWrapper
 
-from app.cli.parser import parse_arguments
+from app.cli.parser import parse_command
 from engine.errors import FreeCellError
 
 BAD_INPUT = 2
@@ -22,10 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         # A file's name may have letters that the output's encoding lacks.
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        arguments = parse_arguments(sys.argv[1:] if argv is None else argv)
-        # Each command imports only what it needs, so that the small ones start at once.
-        module, function = arguments.pop("run").split(".")
-        status: int = getattr(import_module(f"app.cli.{module}"), function)(**arguments)
+        status = parse_command(sys.argv[1:] if argv is None else argv)()
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED

@@ -1,14 +1,28 @@
-"""The commands and their options. Each names the function that runs it, as `module.function`."""
+"""The table of commands. Each command's function declares its own arguments, with `takes`."""
 
 import argparse
 from collections.abc import Callable, Sequence
+from functools import partial
+from importlib import import_module
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import NoReturn
 
-from engine.deals import LAST_DEAL
-from engine.errors import FreeCellError, quoted
+from app.cli.arguments import number
+from engine.errors import FreeCellError
 
-_DEAL_HELP = "123, 1-1000, ms:617, ms:1-1000, a board file, or - for standard input"
+# A command's name, its function in this package, and its summary.
+_COMMANDS = {
+    "build": ("site_commands.run_build", "write the static site"),
+    "show": ("solving.show", "print the board"),
+    "solve": ("solving.solve", "find a win, or prove that there is none"),
+    "grade": ("solving.grade", "rate deals Easy, Medium or Hard"),
+    "daily": ("daily.daily", "print the published calendar, with its solutions"),
+    "verify": ("verify.verify", "replay a solution"),
+    "calibrate": ("upkeep.calibrate", "set the tiers from shuffled deals"),
+    "extend": ("upkeep.extend", "fill the packs and extend the calendar"),
+    "polish": ("upkeep.polish", "lower the pars of the calendar"),
+    "census": ("upkeep.census", "list the numbered deals that cannot be won"),
+}
 
 
 class _Parser(argparse.ArgumentParser):
@@ -26,84 +40,27 @@ class _PrintVersion(argparse.Action):
         parser.exit()
 
 
-def _whole_number(least: int, most: int) -> Callable[[str], int]:
-    def convert(text: str) -> int:
-        digits = text.replace(",", "").replace("_", "")
-        if not (digits.isdecimal() and len(digits) < 20 and least <= int(digits) <= most):
-            raise argparse.ArgumentTypeError(
-                f"{quoted(text)} is not a whole number from {least} to {most:,}"
-            )
-        return int(digits)
-
-    return convert
-
-
-def _number(least: int, most: int, meaning: str, default: int | None = None) -> dict[str, Any]:
-    return {"type": _whole_number(least, most), "metavar": "N", "help": meaning, "default": default}
+def parse_command(argv: Sequence[str]) -> Callable[[], int]:
+    """The command that the words ask for, ready to run."""
+    if not argv or argv[0] not in _COMMANDS:
+        options = _serving_options(argv)
+        return partial(_load("site_commands.run_serve"), **options)
+    function, summary = _COMMANDS[argv[0]]
+    command = _load(function)
+    parser = _Parser(prog=f"freecell {argv[0]}", description=f"{summary[0].upper()}{summary[1:]}.")
+    for argument in getattr(command, "arguments", ()):
+        argument.add_to(parser)
+    return partial(command, **vars(parser.parse_intermixed_args(argv[1:])))
 
 
-_ARGUMENTS: dict[str, dict[str, Any]] = {
-    "deal": {"metavar": "DEAL", "help": "123, ms:617, a board file, or - for standard input"},
-    "deals": {"metavar": "DEAL", "nargs": "+", "help": _DEAL_HELP},
-    "moves": {
-        "metavar": "MOVES",
-        "nargs": "+",
-        "help": "the moves, a file, or - for standard input",
-    },
-    "dates": {
-        "metavar": "DATE | FROM..TO",
-        "nargs": "?",
-        "help": "as 2027-03-07 (default: today, UTC)",
-    },
-    "until": {"metavar": "DATE", "nargs": "?", "help": "the new last date (default: in two years)"},
-    "--cells": _number(0, 4, "free cells, 0 to 4 (default: 4, or as the board says)"),
-    "--short": {"action": "store_true", "help": "search longer, for a shorter solution"},
-    "--max-states": _number(1, 10**12, "give up after this many positions (default: 1,000,000)"),
-    "--jobs": _number(1, 256, "processes to use (default: one a core)"),
-    "--json": {"action": "store_true", "dest": "as_json", "help": "print one JSON object a line"},
-    "--out": {"type": Path, "metavar": "DIR", "default": Path("site"), "help": "(default: site)"},
-    "--data": {
-        "type": Path,
-        "metavar": "DIR",
-        "help": "the data (default: a checkout's dailies/data)",
-    },
-    "--sample": _number(10, 100_000, "deals to grade (default: 2,000)", 2_000),
-    "--plot": {"type": Path, "metavar": "FILE", "help": "draw the distribution; needs matplotlib"},
-    "--last": _number(1, LAST_DEAL, "the last deal to solve (default: 1,000,000)", LAST_DEAL),
-}
-
-# Name, function, arguments and summary.
-_COMMANDS = (
-    ("build", "site_commands.run_build", "--out", "write the static site"),
-    ("show", "solving.show", "deals --cells", "print the board"),
-    (
-        "solve",
-        "solving.solve",
-        "deals --cells --short --max-states --jobs --json",
-        "find a win, or prove that there is none",
-    ),
-    ("grade", "solving.grade", "deals --cells --jobs --json", "rate deals Easy, Medium or Hard"),
-    ("daily", "daily.daily", "dates --json", "print the published calendar, with its solutions"),
-    ("verify", "verify.verify", "deal moves --cells", "replay a solution"),
-    (
-        "calibrate",
-        "upkeep.calibrate",
-        "--sample --plot --data --jobs",
-        "set the tiers from shuffled deals",
-    ),
-    ("extend", "upkeep.extend", "until --data --jobs", "fill the packs and extend the calendar"),
-    ("polish", "upkeep.polish", "--data --jobs", "lower the pars of the calendar"),
-    (
-        "census",
-        "upkeep.census",
-        "--last --data --jobs",
-        "list the numbered deals that cannot be won",
-    ),
-)
+def _load(name: str) -> Callable[..., int]:
+    """Import only the command that is asked for, so that the small ones start at once."""
+    module, function = name.split(".")
+    command: Callable[..., int] = getattr(import_module(f"app.cli.{module}"), function)
+    return command
 
 
-def parse_arguments(argv: Sequence[str]) -> dict[str, Any]:
-    """The keyword arguments of a command's function, whose name is under "run"."""
+def _serving_options(argv: Sequence[str]) -> dict[str, object]:
     parser = _Parser(
         prog="freecell",
         description="With no command: build the site if needed, and serve it on this computer.",
@@ -115,21 +72,13 @@ def parse_arguments(argv: Sequence[str]) -> dict[str, Any]:
         default=argparse.SUPPRESS,
         help="print the version",
     )
-    parser.add_argument("--port", **_number(0, 65_535, "the port to serve on; 0 for any free one"))
+    number("--port", 0, 65_535, "the port to serve on; 0 for any free one").add_to(parser)
     parser.add_argument("--out", type=Path, metavar="DIR", help="where the served site is kept")
-    parser.set_defaults(run="site_commands.run_serve")
-    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
-    for name, function, arguments, summary in _COMMANDS:
-        command = commands.add_parser(
-            name, help=summary, description=f"{summary[0].upper()}{summary[1:]}."
-        )
-        command.set_defaults(run=function)
-        for argument in arguments.split():
-            command.add_argument(argument, **_ARGUMENTS[argument])
-    if argv and argv[0] in commands.choices:
-        # Only a parser without commands of its own can take options between the deals.
-        return vars(commands.choices[argv[0]].parse_intermixed_args(argv[1:]))
-    serving = vars(parser.parse_args(argv))
-    if serving["run"] != parser.get_default("run"):
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")
+    for name, (_, summary) in _COMMANDS.items():
+        commands.add_parser(name, help=summary, add_help=False)
+    if parser.parse_known_args(argv)[0].command:
         parser.error("a command comes first, before its options")
-    return serving
+    options = vars(parser.parse_args(argv))
+    del options["command"]
+    return options

@@ -8,9 +8,11 @@ from app.bundle.cache import cache_dir
 from app.bundle.server import DEFAULT_PORT, HOST, open_server
 from app.bundle.site import build_site, needs_building
 from app.bundle.sources import ROOT, digest
+from app.cli.arguments import Argument, takes
 from app.cli.output import progress_bar
 
 
+@takes(Argument("--out", type=Path, metavar="DIR", default=Path("site"), help="(default: site)"))
 def run_build(out: Path) -> int:
     _build(out)
     print(f"The site is in {out}")

@@ -7,6 +7,7 @@ from functools import partial
 from time import process_time
 
 import solver
+from app.cli.arguments import CELLS, DEALS, JOBS, JSON, Argument, number, takes
 from app.cli.deals import Deal, Deals
 from app.cli.output import Record, emit, emit_json, new_record, progress_bar, with_moves
 from app.play.words import counted
@@ -17,6 +18,7 @@ from engine.notation import format_moves
 from solver import grading
 
 
+@takes(DEALS, CELLS)
 def show(deals: list[str], cells: int | None) -> int:
     named = Deals(deals, cells)
     for name, position in named:
@@ -25,6 +27,14 @@ def show(deals: list[str], cells: int | None) -> int:
     return 0
 
 
+@takes(
+    DEALS,
+    CELLS,
+    Argument("--short", action="store_true", help="search longer, for a shorter solution"),
+    number("--max-states", 1, 10**12, "give up after this many positions (default: 1,000,000)"),
+    JOBS,
+    JSON,
+)
 def solve(
     deals: list[str],
     cells: int | None,
@@ -38,6 +48,7 @@ def solve(
     return 0
 
 
+@takes(DEALS, CELLS, JOBS, JSON)
 def grade(deals: list[str], cells: int | None, jobs: int | None, as_json: bool) -> int:
     work = partial(_graded, Tiers.load())
     _stream("Grading", work, Deals(deals, cells), jobs, None if as_json else _describe_grade)

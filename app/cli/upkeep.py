@@ -5,6 +5,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from app.bundle.cache import cache_dir
+from app.cli.arguments import DATA, JOBS, Argument, number, takes
 from app.cli.daily import parse_date, today
 from app.cli.output import emit, progress_bar
 from app.play.words import counted
@@ -22,6 +23,12 @@ _PLOT_FORMATS = (".png", ".svg", ".pdf")
 _MOST_YEARS_AHEAD = 50
 
 
+@takes(
+    number("--sample", 10, 100_000, "deals to grade (default: 2,000)", 2_000),
+    Argument("--plot", type=Path, metavar="FILE", help="draw the distribution; needs matplotlib"),
+    DATA,
+    JOBS,
+)
 def calibrate(sample: int, plot: Path | None, data: Path | None, jobs: int | None) -> int:
     folder = _data_folder(data)
     if plot and plot.suffix.lower() not in _PLOT_FORMATS:
@@ -39,6 +46,11 @@ def calibrate(sample: int, plot: Path | None, data: Path | None, jobs: int | Non
     return 0
 
 
+@takes(
+    Argument("until", metavar="DATE", nargs="?", help="the new last date (default: in two years)"),
+    DATA,
+    JOBS,
+)
 def extend(until: str | None, data: Path | None, jobs: int | None) -> int:
     folder = _data_folder(data)
     last = horizon(today()) if until is None else parse_date(until)
@@ -55,6 +67,7 @@ def extend(until: str | None, data: Path | None, jobs: int | None) -> int:
     return 0
 
 
+@takes(DATA, JOBS)
 def polish(data: Path | None, jobs: int | None) -> int:
     folder = _data_folder(data)
     published = Published.load(folder)
@@ -74,6 +87,11 @@ def polish(data: Path | None, jobs: int | None) -> int:
     return 0
 
 
+@takes(
+    number("--last", 1, LAST_DEAL, "the last deal to solve (default: 1,000,000)", LAST_DEAL),
+    DATA,
+    JOBS,
+)
 def census(last: int, data: Path | None, jobs: int | None) -> int:
     # A shorter census is a trial, and must not replace the published one.
     work_dir = cache_dir() / "census"

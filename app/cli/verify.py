@@ -4,13 +4,14 @@ import os
 import re
 import sys
 
+from app.cli.arguments import CELLS, DEAL, MOVES, takes
 from app.cli.deals import STANDARD_INPUT, Deals, read_input
 from app.cli.output import emit
 from app.play.words import counted
+from engine import position as piles
 from engine.boards_text import decode, plain_lines
 from engine.errors import AmbiguousError, FreeCellError, IllegalMoveError, quoted
 from engine.notation import parse_moves
-from engine.position import CELLS, COLUMNS, HOME
 from engine.rules import is_won, replay
 
 NOT_A_WIN = 1
@@ -29,9 +30,9 @@ _FC_SOLVE_MOVE = re.compile(
     re.MULTILINE,
 )
 _FC_SOLVE_PILES = (
-    {f"stack {index}": pile for index, pile in enumerate(COLUMNS)}
-    | {f"freecell {index}": pile for index, pile in enumerate(CELLS)}
-    | {"the foundations": HOME}
+    {f"stack {index}": pile for index, pile in enumerate(piles.COLUMNS)}
+    | {f"freecell {index}": pile for index, pile in enumerate(piles.CELLS)}
+    | {"the foundations": piles.HOME}
 )
 # A comment, a line of a board, a label, a move's number, or the deal's number before a tab.
 _ASIDE = re.compile(
@@ -41,6 +42,7 @@ _ASIDE = re.compile(
 )
 
 
+@takes(DEAL, MOVES, CELLS)
 def verify(deal: str, moves: list[str], cells: int | None) -> int:
     if [deal] == moves == [STANDARD_INPUT]:
         raise FreeCellError("Standard input can hold the board or the moves, not both.")

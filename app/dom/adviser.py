@@ -93,7 +93,7 @@ class Adviser:
 
     def _load_solver(self) -> None:
         self._needs_loading = False
-        js.freecell.loadSolver().then(self._loaded, self._not_loaded)
+        js.freecell.loadRest().then(self._loaded, self._not_loaded)
 
     def _loaded(self, _: object) -> None:
         from app.dom.slices import SlicedSolver  # It imports the solver, which has only now come.

@@ -105,12 +105,12 @@
     // If starting fails, that is reported here and PyScript is left waiting.
     freecell.interpreter = new Promise((resolve) => started.then(resolve, fail));
 
-    let solver;
-    freecell.loadSolver = () =>
-      (solver ??= python.addSolver(started).then(
+    let rest;
+    freecell.loadRest = () =>
+      (rest ??= python.addRest(started).then(
         () => {},
         (error) => {
-          solver = undefined;
+          rest = undefined;
           throw error;
         },
       ));
@@ -135,6 +135,7 @@
     freecell.showFailure("");
     document.getElementById("loading").hidden = true;
     freecell.prepareOffline();
+    freecell.loadRest().catch(() => {}); // Whatever needs it asks again, and reports a failure.
   };
 
   addEventListener("unhandledrejection", failUnhandled);

@@ -69,10 +69,10 @@ function pythonLoader(root) {
     });
   }
 
-  function addArchive(pyodide, name, buffer) {
+  function writeArchive(pyodide, name, buffer) {
     const path = `/lib/${name}.zip`;
     pyodide.FS.writeFile(path, new Uint8Array(buffer), { canOwn: true });
-    pyodide.pyimport("sys").path.append(path);
+    return path;
   }
 
   // Gives Pyodide with the game ready to import. Starting blocks the thread, so it waits for the
@@ -85,15 +85,16 @@ function pythonLoader(root) {
     const [pyodide, archive] = await Promise.all([starting, game, wasm, stdlib]);
     // PyScript writes its sources to the working folder. The library has them compiled.
     pyodide.pyimport("sys").path.remove("");
-    addArchive(pyodide, "game", archive);
+    pyodide.pyimport("sys").path.append(writeArchive(pyodide, "game", archive));
     return pyodide;
   }
 
-  async function addSolver(starting) {
-    const [pyodide, archive] = await Promise.all([starting, download(BUILD.solver, gunzip)]);
-    addArchive(pyodide, "solver", archive);
+  // Adds the modules that the first move does not need.
+  async function addRest(starting) {
+    const [pyodide, archive] = await Promise.all([starting, download(BUILD.rest, gunzip)]);
+    pyodide.pyimport("later_imports").add_archive(writeArchive(pyodide, "rest", archive));
     return pyodide;
   }
 
-  return { download, start, addSolver };
+  return { download, start, addRest };
 }

@@ -121,7 +121,7 @@ def test_it_plays_from_a_host_that_knows_only_html_and_javascript(new_page, host
 
 
 def test_a_worker_that_cannot_start_tells_the_page(new_page, host):
-    host.spoil("solver-", not_found)
+    host.spoil("rest-", not_found)
     page = Table(new_page(allow=["404"]), host.url).open().page
     message = page.evaluate("""() => new Promise((resolve) => {
         freecell.startWorker().onerror = (event) => {

@@ -84,7 +84,7 @@ def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     wait_for_offline(second_tab)
     assert editions(second_tab) == NEW
     second_tab.close()
-    page.evaluate("freecell.loadSolver()")
+    page.evaluate("freecell.loadRest()")
     ask_for_a_hint(table)
 
     table.open("?deal=2")

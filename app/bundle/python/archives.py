@@ -1,6 +1,5 @@
-"""The three archives of bytecode: the trimmed standard library, the game and the solver."""
+"""The three archives of bytecode: the trimmed standard library, the game, and the rest."""
 
-import gzip
 import json
 import shutil
 from pathlib import Path
@@ -40,18 +39,26 @@ class Archives(NamedTuple):
 
     stdlib: bytes
     game: bytes
-    solver: bytes
+    rest: bytes
+    """The modules that the first move does not need, ours and the standard library's."""
 
 
 def compile_archives(code: BrowserCode, node_modules: Path) -> Archives:
     """Compile under Pyodide itself, since bytecode belongs to one version of Python."""
-    imports = json.dumps([*code.outside_imports, *IMPORTED_ON_USE]).encode()
-    library = _run_job("trim_stdlib", {"imports.json": imports}, node_modules)
-    stdlib = (library / "stdlib.zip").read_bytes()
-    sources = {f"sources/{path}": source for path, source in code.sources.items()}
-    ours = _run_job("compile_game", {"stdlib.zip": stdlib, **sources}, node_modules)
-    zips = [stdlib, (ours / "game.zip").read_bytes(), (ours / "solver.zip").read_bytes()]
-    return Archives(*(gzip.compress(archive, mtime=0) for archive in zips))
+    imports = {
+        "first": [*code.first.outside_imports, *IMPORTED_ON_USE],
+        "rest": code.rest.outside_imports,
+    }
+    library = _run_job("trim_stdlib", {"imports.json": json.dumps(imports).encode()}, node_modules)
+    inputs = {
+        **{name: (library / name).read_bytes() for name in ("stdlib.zip", "rest-of-stdlib.zip")},
+        **{f"first/{path}": source for path, source in code.first.sources.items()},
+        **{f"rest/{path}": source for path, source in code.rest.sources.items()},
+        "first/later_imports.py": (BUNDLE / "python/later_imports.py").read_bytes(),
+    }
+    ours = _run_job("compile_game", inputs, node_modules)
+    paths = (library / "stdlib.zip.gz", ours / "game.zip.gz", ours / "rest.zip.gz")
+    return Archives(*(path.read_bytes() for path in paths))
 
 
 def _run_job(job: str, inputs: Files, node_modules: Path) -> Path:

@@ -6,11 +6,13 @@ import json
 import marshal
 import sys
 import zipfile
+import zlib
 from pathlib import Path
 
 JOB = Path("/job")
 EMBEDDED = Path("/embedded")
 BROWSER_MODULES = ("js", "polyscript", "_pyscript")
+GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 
 class Anything:
@@ -31,10 +33,33 @@ class Anything:
 
 
 def trim_stdlib() -> None:
-    """Write stdlib.zip: what Pyodide, PyScript and the game import from the standard library."""
+    """Archive what Pyodide, PyScript and the game import from the standard library."""
     _stand_in_for_the_browser()
     sys.path.append(str(EMBEDDED))
-    for name in ["pyscript", *json.loads((JOB / "inputs/imports.json").read_text())]:
+    imports = json.loads((JOB / "inputs/imports.json").read_text())
+    first = _library_after_importing(["pyscript", *imports["first"]])
+    everything = _library_after_importing(imports["rest"])
+    _write_archive("stdlib.zip", _compiled(first | _sources_under(EMBEDDED)))
+    rest = {path: source for path, source in everything.items() if path not in first}
+    _write_archive("rest-of-stdlib.zip", _compiled(rest))
+
+
+def compile_game() -> None:
+    """Write game.zip and rest.zip. Prove that they load, and that the first loads alone."""
+    first, rest = (_sources_under(JOB / "inputs" / part) for part in ("first", "rest"))
+    with zipfile.ZipFile(JOB / "inputs/rest-of-stdlib.zip") as archive:
+        library = {path: archive.read(path) for path in archive.namelist()}
+    _write_archive("game.zip", _compiled(first))
+    _write_archive("rest.zip", library | _compiled(rest))
+    _stand_in_for_the_browser()
+    sys.path.append(str(JOB / "game.zip"))
+    _import_files(["pyscript", *first])
+    importlib.import_module("later_imports").add_archive(str(JOB / "rest.zip"))
+    _import_files(list(rest))
+
+
+def _library_after_importing(names: list[str]) -> dict[str, bytes]:
+    for name in names:
         _import_module_or_attribute(name)
     # A module that is frozen into the interpreter has a file, but does not come from it.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
@@ -42,20 +67,11 @@ def trim_stdlib() -> None:
     stock = "/lib/python{}{}.zip".format(*sys.version_info)
     with zipfile.ZipFile(stock) as library:
         used = [path for path in library.namelist() if f"{stock}/{path}" in loaded]
-        sources = {path: library.read(path) for path in used}
-    _write_archive("stdlib.zip", sources | _sources_under(EMBEDDED))
+        return {path: library.read(path) for path in used}
 
 
-def compile_game() -> None:
-    """Write game.zip and solver.zip, and prove that they load on the trimmed library."""
-    sources = _sources_under(JOB / "inputs/sources")
-    solver = {path: source for path, source in sources.items() if path.startswith("solver/")}
-    game = {path: source for path, source in sources.items() if path not in solver}
-    _write_archive("game.zip", game)
-    _write_archive("solver.zip", solver)
-    _stand_in_for_the_browser()
-    sys.path += [str(JOB / "game.zip"), str(JOB / "solver.zip")]
-    for path in ["pyscript", *sources]:
+def _import_files(paths: list[str]) -> None:
+    for path in paths:
         try:
             importlib.import_module(_module_name(path))
         except Exception as error:
@@ -85,11 +101,17 @@ def _sources_under(folder: Path) -> dict[str, bytes]:
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.py")}
 
 
-def _write_archive(name: str, sources: dict[str, bytes]) -> None:
+def _write_archive(name: str, files: dict[str, bytes]) -> None:
     with zipfile.ZipFile(JOB / name, "w") as archive:
-        for path, source in sorted(sources.items()):
-            entry = zipfile.ZipInfo(f"{path}c")  # Dated 1980, so builds are repeatable.
-            archive.writestr(entry, _bytecode(path, source))
+        for path, content in sorted(files.items()):
+            archive.writestr(zipfile.ZipInfo(path), content)  # Dated 1980 in every build.
+    # Pyodide's zlib is pinned. That of the building machine differs from one Python to another.
+    packed = zlib.compress((JOB / name).read_bytes(), level=9, wbits=GZIP_FORMAT)
+    (JOB / f"{name}.gz").write_bytes(packed)
+
+
+def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
+    return {f"{path}c": _bytecode(path, source) for path, source in sorted(sources.items())}
 
 
 def _bytecode(path: str, source: bytes) -> bytes:

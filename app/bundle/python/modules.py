@@ -1,24 +1,44 @@
 """Which Python modules the browser needs, found by following import statements."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 from app.bundle.errors import BuildError
 from app.bundle.sources import PACKAGES, ROOT, Files
 
-ENTRY_MODULES = ("app.dom.main", "app.dom.worker", "solver")
+PAGE_ENTRY = "app.dom.main"
+WORKER_ENTRY = "app.dom.worker"
+_FOR_TYPES = ("TYPE_CHECKING", "typing.TYPE_CHECKING")
 
 
-class BrowserCode(NamedTuple):
+class Modules(NamedTuple):
     sources: Files
     outside_imports: list[str]
     """Dotted names from outside the project. The last part may be an attribute, not a module."""
 
 
-def browser_code(root: Path = ROOT, entries: tuple[str, ...] = ENTRY_MODULES) -> BrowserCode:
-    """Everything that the entry modules import, inside functions too."""
+class BrowserCode(NamedTuple):
+    first: Modules
+    """What importing the page's entry module imports. The first move waits for these."""
+    rest: Modules
+    """What is imported only inside a function, or only by the worker."""
+
+
+def browser_code(
+    root: Path = ROOT, page: str = PAGE_ENTRY, worker: str = WORKER_ENTRY
+) -> BrowserCode:
+    first = _follow(root, [page], into_functions=False)
+    everything = _follow(root, [page, worker], into_functions=True)
+    rest = Modules(
+        {path: text for path, text in everything.sources.items() if path not in first.sources},
+        [name for name in everything.outside_imports if name not in first.outside_imports],
+    )
+    return BrowserCode(first, rest)
+
+
+def _follow(root: Path, entries: list[str], *, into_functions: bool) -> Modules:
     sources: Files = {}
     outside: set[str] = set()
     waiting = list(entries)
@@ -32,8 +52,8 @@ def browser_code(root: Path = ROOT, entries: tuple[str, ...] = ENTRY_MODULES) ->
         path = _source_path(root, name)
         if path and path not in sources:
             sources[path] = (root / path).read_bytes()
-            waiting.extend(_imports(path, sources[path]))
-    return BrowserCode(sources, sorted(outside))
+            waiting.extend(_imports(path, sources[path], into_functions))
+    return Modules(sources, sorted(outside))
 
 
 def _source_path(root: Path, name: str) -> str | None:
@@ -46,12 +66,12 @@ def _source_path(root: Path, name: str) -> str | None:
     return "/".join([*package, f"{last}.py"]) if f"{last}.py" in present else None
 
 
-def _imports(path: str, source: bytes) -> Iterator[str]:
+def _imports(path: str, source: bytes, into_functions: bool) -> Iterator[str]:
     try:
         tree = ast.parse(source, path)
     except SyntaxError as error:
         raise BuildError(f"{path}, line {error.lineno}: {error.msg}.") from error
-    for node in ast.walk(tree):
+    for node in _statements(tree, into_functions):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):
@@ -59,3 +79,16 @@ def _imports(path: str, source: bytes) -> Iterator[str]:
             module = ".".join([*package, node.module] if node.module else package)
             yield module
             yield from (f"{module}.{alias.name}" for alias in node.names)
+
+
+def _statements(node: ast.AST, into_functions: bool) -> Iterator[ast.AST]:
+    """The statements under a node, without those that only a type checker reads."""
+    if isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef) and not into_functions:
+        return
+    yield node
+    children: Iterable[ast.AST] = ast.iter_child_nodes(node)
+    if isinstance(node, ast.If) and ast.unparse(node.test) in _FOR_TYPES:
+        children = node.orelse
+    for child in children:
+        if not isinstance(child, ast.expr):
+            yield from _statements(child, into_functions)

@@ -24,13 +24,19 @@ def archived(site_dir, name):
         return archive.namelist()
 
 
-def test_python_ships_as_bytecode_with_the_solver_apart(site_dir):
-    stdlib, game, solver = (archived(site_dir, name) for name in ("stdlib", "game", "solver"))
-    assert all(name.endswith(".pyc") for name in stdlib + game + solver)
+def test_python_ships_as_bytecode_with_what_can_wait_apart(site_dir):
+    stdlib, game, rest = (archived(site_dir, name) for name in ("stdlib", "game", "rest"))
+    assert all(name.endswith(".pyc") for name in stdlib + game + rest)
     assert {"_strptime.pyc", "encodings/utf_16.pyc", "pyscript/__init__.pyc"} <= set(stdlib)
-    assert "unittest/__init__.pyc" not in stdlib
-    assert {name.split("/")[0] for name in game} == {"app", "dailies", "engine"}
-    assert {name.split("/")[0] for name in solver} == {"solver"}
+    assert "unittest/__init__.pyc" not in stdlib + rest
+    assert {name.split("/")[0] for name in game} == {
+        "app",
+        "dailies",
+        "engine",
+        "later_imports.pyc",
+    }
+    assert {"solver/__init__.pyc", "app/dom/worker.pyc"} <= set(rest)
+    assert not set(rest) & set(stdlib + game)
 
 
 def test_the_prepared_cards_are_the_dailies_cards(site_dir):

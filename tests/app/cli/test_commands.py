@@ -2,11 +2,12 @@ import shutil
 import subprocess
 import sys
 from datetime import UTC, date, datetime
+from functools import wraps
 from pathlib import Path
 
 import pytest
 
-from app.cli import upkeep
+from app.cli import site_commands, upkeep
 from dailies.catalogue import Catalogue
 from dailies.files import DATA_DIR
 from dailies.published import Published
@@ -162,7 +163,8 @@ def test_a_huge_file_is_refused(freecell, tmp_path):
 def test_serving_and_building_get_their_options(freecell, monkeypatch):
     calls = []
     for name in ("run_serve", "run_build"):
-        monkeypatch.setattr(f"app.cli.site_commands.{name}", lambda **given: calls.append(given))
+        spy = wraps(getattr(site_commands, name))(lambda **given: calls.append(given))
+        monkeypatch.setattr(site_commands, name, spy)
     for command in ("", "--port 0", "build", "build --out elsewhere"):
         freecell(*command.split())
     assert calls == [
