@@ -24,8 +24,8 @@ def top_up(
     """Extend the calendar in memory if it ends too soon. Only the cache is written."""
     if published.last_date < until:
         # Few runs come here, and the others need not load the solver.
-        from dailies.candidates import grade_journal
-        from dailies.generation import extend
+        from dailies.making.candidates import grade_journal
+        from dailies.making.generation import extend
         from dailies.tiers import Tiers
 
         logging.getLogger(__name__).warning(

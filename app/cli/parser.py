@@ -20,7 +20,7 @@ _COMMANDS = {
     "verify": ("verify.verify", "replay a solution"),
     "calibrate": ("upkeep.calibrate", "set the tiers from shuffled deals"),
     "extend": ("upkeep.extend", "fill the packs and extend the calendar"),
-    "polish": ("upkeep.polish", "lower the pars of the calendar"),
+    "polish": ("upkeep.polish", "lower the pars of the calendar and the packs"),
     "census": ("upkeep.census", "list the numbered deals that cannot be won"),
 }
 

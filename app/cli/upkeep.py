@@ -9,11 +9,12 @@ from app.cli.arguments import DATA, JOBS, Argument, number, takes
 from app.cli.daily import parse_date, today
 from app.cli.output import emit, progress_bar
 from app.play.words import counted
-from dailies import calibration, generation
-from dailies.candidates import grade_journal, par_journal
-from dailies.census import CENSUS_PATH, run_census
+from dailies.census import CENSUS_PATH
 from dailies.files import DATA_DIR
 from dailies.horizon import horizon
+from dailies.making import calibration, generation
+from dailies.making.candidates import grade_journal, par_journal
+from dailies.making.census_run import run_census
 from dailies.published import Published
 from dailies.tiers import Tiers
 from engine.deals import LAST_DEAL
@@ -72,12 +73,12 @@ def polish(data: Path | None, jobs: int | None) -> int:
     folder = _data_folder(data)
     published = Published.load(folder)
     savings = generation.lower_pars(published, today(), par_journal(cache_dir()), jobs)
-    saved = []
+    saved, total = [], len(published.listings())
     try:
         with progress_bar("Shortening") as progress, closing(savings):
             for moves in savings:
                 saved.append(moves)
-                progress(len(saved), len(published.calendar))
+                progress(len(saved), total)
     finally:
         # Every lower par is good by itself, so an interrupted run keeps those it has found.
         published.verify()

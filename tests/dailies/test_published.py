@@ -8,9 +8,9 @@ from pathlib import Path
 
 import pytest
 
-from dailies.candidates import grade_journal, grades
 from dailies.files import DATA_DIR
-from dailies.journal import Deal
+from dailies.making.candidates import grade_journal, grades
+from dailies.making.journal import Deal
 from dailies.published import CALENDAR_FILE, PACKS_FILE, Published
 from dailies.schedule import PACK_SIZE, PACKS
 from dailies.tiers import Tiers

@@ -203,8 +203,8 @@ def test_extend_adds_a_day_that_polish_then_shortens(freecell, data):
     rough = Published.load(data)
     [fast] = freecell("solve", rough.calendar[0].deal, "--json").records
     rough.calendar[0] = rough.calendar[0]._replace(moves=fast["moves"])
-    (data / "calendar.tsv").unlink()
-    rough.save(data)
+    shutil.rmtree(data)
+    Published(rough.calendar).save(data)
     assert freecell("polish", "--data", data).out.startswith("Lowered 1 par of 1")
     assert Published.load(data).calendar[0].par < rough.calendar[0].par
 

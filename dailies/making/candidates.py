@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from dailies.journal import Deal, Finding, Journal
+from dailies.making.journal import Deal, Finding, Journal
 from engine.deals import LAST_DEAL, numbered_deal
 from engine.notation import format_moves
 from solver import solve

@@ -5,8 +5,8 @@ from collections.abc import Generator
 from contextlib import closing
 from datetime import date, timedelta
 
-from dailies.candidates import candidates, place_of
-from dailies.journal import Deal, Journal
+from dailies.making.candidates import candidates, place_of
+from dailies.making.journal import Deal, Journal
 from dailies.parallel import Progress
 from dailies.published import Published, Solved
 from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cells_of, pack_for
@@ -74,14 +74,19 @@ def _choose(
 def lower_pars(
     published: Published, today: date, journal: Journal, jobs: int | None
 ) -> Generator[int, None, None]:
-    """Run the full short search on each daily, today's first, and yield the moves it saves."""
+    """Run the full short search on each entry, and yield the moves that it saves.
+
+    The dailies nearest to today come first, and the packs last.
+    """
     start = (today - FIRST_DATE).days
     offsets = sorted(range(len(published.calendar)), key=lambda offset: abs(offset - start))
-    entries = [published.calendar[offset] for offset in offsets]
-    deals = (Deal(solved.deal, solved.cells) for solved in entries)
+    places = [(published.calendar, offset) for offset in offsets]
+    places += [(pack, index) for pack in published.packs.values() for index in range(len(pack))]
+    deals = (Deal(entries[index].deal, entries[index].cells) for entries, index in places)
     with closing(journal.findings(deals, jobs)) as findings:
-        for offset, old, (_, finding) in zip(offsets, entries, findings, strict=True):
+        for (entries, index), (_, finding) in zip(places, findings, strict=True):
+            old = entries[index]
             new = old._replace(moves=finding.moves)
             if 0 < new.par < old.par:
-                published.calendar[offset] = new
-            yield old.par - published.calendar[offset].par
+                entries[index] = new
+            yield old.par - entries[index].par

@@ -2,8 +2,9 @@ import json
 
 import pytest
 
-from dailies import census
-from dailies.census import Census, read_census, run_census
+from dailies.census import CENSUS_PATH, Census, read_census, write_census
+from dailies.making import census_run
+from dailies.making.census_run import run_census
 from engine.deals import LAST_DEAL, numbered_deal
 from engine.errors import FreeCellError
 from solver.efforts import verdict_of
@@ -12,9 +13,9 @@ from solver.efforts import verdict_of
 @pytest.fixture
 def harsh(monkeypatch):
     """One cell and a small budget, so that a few deals give all three verdicts."""
-    monkeypatch.setattr(census, "CELLS", 1)
-    monkeypatch.setattr(census, "MAX_STATES", 300)
-    monkeypatch.setattr(census, "BLOCK", 8)
+    monkeypatch.setattr(census_run, "CELLS", 1)
+    monkeypatch.setattr(census_run, "MAX_STATES", 300)
+    monkeypatch.setattr(census_run, "BLOCK", 8)
 
 
 def expected(deals):
@@ -51,11 +52,12 @@ def test_a_shorter_census_claims_only_its_own_deals_and_keeps_the_longer_work(tm
     assert read_census(tmp_path / "so-far.json") == expected(30)
 
 
-def test_several_processes_cover_every_deal(tmp_path, monkeypatch):
-    monkeypatch.setattr(census, "BLOCK", 8)
-    run_census(tmp_path, tmp_path / "census.json", deals=20, jobs=2)
+def test_several_processes_find_the_impossible_deal_among_their_blocks(tmp_path, monkeypatch):
+    monkeypatch.setattr(census_run, "BLOCK", 8)
+    write_census(tmp_path / "so-far.json", Census(184_190, 4, [8461], []))
+    run_census(tmp_path, tmp_path / "census.json", deals=184_210, jobs=2)
     written = json.loads((tmp_path / "census.json").read_text())
-    assert written == {"deals": 20, "cells": 4, "impossible": [], "unknown": []}
+    assert written == {"deals": 184_210, "cells": 4, "impossible": [8461, 184_202], "unknown": []}
 
 
 @pytest.mark.parametrize(
@@ -74,7 +76,7 @@ def test_only_deals_that_exist_can_be_counted(tmp_path, deals):
 
 
 def test_the_published_census_covers_every_deal_and_its_smallest_proofs_hold():
-    published = read_census(census.CENSUS_PATH)
+    published = read_census(CENSUS_PATH)
     assert (published.deals, published.cells) == (LAST_DEAL, 4)
     assert (len(published.impossible), published.unknown) == (14, [])
     for deal in (184_202, 297_666, 577_753):

@@ -6,8 +6,8 @@ from itertools import islice
 from math import ceil, floor
 from pathlib import Path
 
-from dailies.candidates import candidates
-from dailies.journal import Journal
+from dailies.making.candidates import candidates
+from dailies.making.journal import Journal
 from dailies.parallel import Progress
 from dailies.schedule import TIERS
 from dailies.tiers import Tiers

@@ -6,12 +6,12 @@ from itertools import chain, islice
 
 import pytest
 
-from dailies.candidates import candidates, place_of
 from dailies.catalogue import Catalogue
 from dailies.files import DATA_DIR
-from dailies.generation import extend, lower_pars
 from dailies.horizon import horizon
-from dailies.journal import Deal, Finding, Journal
+from dailies.making.candidates import candidates, place_of
+from dailies.making.generation import extend, lower_pars
+from dailies.making.journal import Deal, Finding, Journal
 from dailies.published import Published, Solved
 from dailies.schedule import FIRST_DATE, TIERS, cells_of
 from dailies.site_data import verified_catalogue_json
@@ -106,8 +106,10 @@ def test_pars_only_fall_and_today_comes_first(tmp_path):
         return Finding(["1h", "1h 2h 3h 4h", "", "1h 2h"][deal.number], 1)
 
     published = Published([Solved(number, 4, "easy", "5h 6h 7h") for number in range(4)])
+    published.packs["hard"].append(Solved(0, 4, "hard", "5h 6h"))
     savings = lower_pars(published, FIRST_DATE + timedelta(3), Journal(tmp_path, search, []), 1)
-    assert list(savings) == [1, 0, 0, 2]
+    assert list(savings) == [1, 0, 0, 2, 1]
+    assert published.packs["hard"] == [Solved(0, 4, "hard", "1h")]
     assert [solved.moves for solved in published.calendar] == ["1h", *["5h 6h 7h"] * 2, "1h 2h"]
 
 
