@@ -10,7 +10,7 @@ import solver
 from app.cli.arguments import CELLS, DEALS, JOBS, JSON, Argument, number, takes
 from app.cli.deals import Deal, Deals
 from app.cli.output import Record, emit, emit_json, new_record, progress_bar, with_moves
-from app.play.words import counted
+from app.play.view.words import counted
 from dailies.parallel import ordered_map
 from dailies.tiers import Tiers
 from engine.boards import format_board

@@ -5,7 +5,7 @@ import sys
 from app.cli.arguments import CELLS, DEAL, MOVES, takes
 from app.cli.deals import read_deal_and_moves
 from app.cli.output import emit
-from app.play.words import counted
+from app.play.view.words import counted
 from engine.errors import FreeCellError, IllegalMoveError
 from engine.notation import parse_moves
 from engine.rules import is_won, replay

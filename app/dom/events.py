@@ -1,17 +1,19 @@
 """A few long-lived listeners that turn the browser's events into intents."""
 
-import js
-from pyodide.ffi import create_proxy
+import json
 
-from app.dom.browser import CONTROLS, Event, by_id, listen
+from app.dom.browser import CONTROLS, Element, Event, by_id, create_proxy, document, listen, window
 from app.dom.page import Page
-from app.play import commands, formats, keys, pointing, timing, turn
-from app.play.gestures import Sample
-from app.play.layout import Spot
+from app.play import commands, keys
+from app.play.events import ImportRecord
+from app.play.state import Topic
+from app.play.storage import formats
+from app.play.table.geometry import Spot
+from app.play.table.gestures import Sample
+from app.play.update import navigation, pointer, preferences, ticks
 from engine.errors import FreeCellError
 
 _RIGHT_BUTTON = 2
-_UPDATE_READY = "A new version is ready for your next visit."
 
 
 def listen_to_pointers(page: Page) -> None:
@@ -23,9 +25,9 @@ def listen_to_pointers(page: Page) -> None:
         at, touching = sample(event), event.pointerType != "mouse"
         if page.state.gesture and event.isPrimary:
             # The gesture still on record lost its ending, to a menu or another window.
-            page.dispatch(pointing.cancel)
+            page.dispatch(pointer.cancel)
         if event.button == _RIGHT_BUTTON or event.ctrlKey:
-            page.dispatch(lambda state: pointing.right_click(state, page.geometry, at))
+            page.dispatch(lambda state: pointer.right_click(state, page.geometry, at))
         elif event.button == 0:
             page.press(at, touching)
 
@@ -35,7 +37,7 @@ def listen_to_pointers(page: Page) -> None:
 
     def up(event: Event) -> None:
         if page.state.gesture:
-            page.dispatch(lambda state: pointing.release(state, page.geometry, sample(event)))
+            page.dispatch(lambda state: pointer.release(state, page.geometry, sample(event)))
 
     def keep_from_scrolling(event: Event) -> None:
         # A card's `touch-action` does not cover the place that it is still gliding to.
@@ -49,29 +51,29 @@ def listen_to_pointers(page: Page) -> None:
         page.table.element, "touchend", lambda event: event.cancelable and event.preventDefault()
     )
     listen(page.table.element, "pointerdown", down)
-    listen(js.window, "pointermove", move, passive=True)
-    listen(js.window, "pointerup", up)
+    listen(window, "pointermove", move, passive=True)
+    listen(window, "pointerup", up)
     listen(
-        js.window,
+        window,
         "pointercancel",
-        lambda event: page.dispatch(lambda state: pointing.cancel(state, event.pointerId)),
+        lambda event: page.dispatch(lambda state: pointer.cancel(state, event.pointerId)),
     )
-    listen(js.window, "blur", lambda event: page.dispatch(pointing.cancel))
+    listen(window, "blur", lambda event: page.dispatch(pointer.cancel))
     listen(page.table.element, "contextmenu", lambda event: event.preventDefault())
 
 
 def listen_to_keys(page: Page) -> None:
     def down(event: Event) -> None:
         target, name = event.target, getattr(event, "key", "")
-        if page.state.panel:
+        if page.state.dialog:
             if name == "Tab":
                 _keep_focus_in_dialog(event)
             return
         on_control = target.matches(CONTROLS) and not target.matches(".pile")
         key = keys.Key(name, event.ctrlKey, event.metaKey, event.shiftKey, event.altKey, on_control)
-        is_reading_help = js.scrollY > js.innerHeight / 2
+        is_reading_help = window.scrollY > window.innerHeight / 2
         intent = keys.intent_for(key)
-        if intent is None or (key.moves_focus and (is_reading_help or target.id == "scrubber")):
+        if intent is None or (key.moves_focus and (is_reading_help or target.matches("input"))):
             return
         event.preventDefault()
         if is_reading_help and name != "?":
@@ -87,7 +89,7 @@ def listen_to_keys(page: Page) -> None:
         if slot != page.state.focus.slot:
             page.dispatch(lambda state: state._replace(focus=Spot(slot)))
 
-    listen(js.document, "keydown", down)
+    listen(document, "keydown", down)
     listen(by_id("piles"), "focusin", focused)
     # Some browsers click a button when Space comes up, whatever became of its going down.
     listen(by_id("piles"), "keyup", lambda event: event.key == " " and event.preventDefault())
@@ -106,7 +108,7 @@ def listen_to_controls(page: Page) -> None:
             event.preventDefault()
             run(control.dataset.action, control.getAttribute("data-value") or "")
         elif event.target == dialog and began_on_backdrop:
-            run("panel")
+            run("dialog")
 
     def pressed(event: Event) -> None:
         # Selecting text in a field can end on the backdrop, and must not close the dialog.
@@ -117,34 +119,34 @@ def listen_to_controls(page: Page) -> None:
         event.preventDefault()
         form = event.target
         fields = {control.name: control.value for control in form.querySelectorAll("[name]")}
-        page.dispatch(lambda state: commands.submit(state, form.dataset.form, fields))
+        run(form.dataset.submit, json.dumps(fields))
 
     def change(event: Event) -> None:
         control = event.target
         if control.closest(".setting"):
             value = control.checked if control.type == "checkbox" else control.value
-            page.dispatch(lambda state: commands.change_setting(state, control.name, value))
+            page.dispatch(lambda state: preferences.change_setting(state, control.name, value))
 
     def dismissed(event: Event) -> None:
         # "close" also comes, late, for a dialog that the state closed and has since reopened.
-        if page.state.panel and (event.type == "cancel" or not dialog.open):
+        if page.state.dialog and (event.type == "cancel" or not dialog.open):
             event.preventDefault()
-            run("panel")
+            run("dialog")
 
-    listen(js.document, "click", click)
+    listen(document, "click", click)
     listen(dialog, "pointerdown", pressed)
     listen(dialog, "submit", submit)
     listen(dialog, "change", change)
     listen(dialog, "cancel", dismissed)
     listen(dialog, "close", dismissed)
-    listen(by_id("scrubber"), "input", lambda event: run("scrub", event.target.value))
+    listen(document, "input", lambda event: _run_as_typed(page, event.target))
     listen(by_id("import-file"), "change", lambda event: _import_file(page, event.target))
 
 
 def listen_to_window(page: Page) -> None:
     def visibility(event: Event) -> None:
-        visible = event.type != "pagehide" and js.document.visibilityState == "visible"
-        page.dispatch(lambda state: timing.set_visible(state, visible))
+        visible = event.type != "pagehide" and document.visibilityState == "visible"
+        page.dispatch(lambda state: ticks.set_visible(state, visible))
         if visible:
             page.catch_up()
 
@@ -152,17 +154,23 @@ def listen_to_window(page: Page) -> None:
         if page.state.visible:
             page.catch_up()
 
-    def mention(text: str) -> None:
-        page.dispatch(lambda state: commands.mention(state, text))
+    def mention(topic: Topic) -> None:
+        page.dispatch(lambda state: navigation.mention(state, topic))
 
-    listen(js.document, "visibilitychange", visibility)
-    listen(js.window, "pagehide", visibility)
-    listen(js.window, "pageshow", visibility)
-    listen(js.window, "storage", stored)
-    listen(js.window, "popstate", lambda event: page.follow_address())
-    listen(js.window, "freecell-offline-ready", lambda event: mention("Ready for offline play."))
-    listen(js.window, "freecell-update-ready", lambda event: mention(_UPDATE_READY))
-    js.ResizeObserver.new(create_proxy(lambda *_: page.resize())).observe(page.table.element)
+    listen(document, "visibilitychange", visibility)
+    listen(window, "pagehide", visibility)
+    listen(window, "pageshow", visibility)
+    listen(window, "storage", stored)
+    listen(window, "popstate", lambda event: page.follow_address())
+    listen(window, "freecell-offline-ready", lambda event: mention("offline-ready"))
+    listen(window, "freecell-update-ready", lambda event: mention("update-ready"))
+    window.ResizeObserver.new(create_proxy(lambda *_: page.resize())).observe(page.table.element)
+
+
+def _run_as_typed(page: Page, control: Element) -> None:
+    if command := control.getAttribute("data-input"):
+        value = control.value
+        page.dispatch(lambda state: commands.run(state, command, value))
 
 
 def _keep_focus_in_dialog(event: Event) -> None:
@@ -174,11 +182,11 @@ def _keep_focus_in_dialog(event: Event) -> None:
 
 
 def _import_file(page: Page, chooser: Event) -> None:
-    def tell(text: str) -> None:
-        page.dispatch(lambda state: state.telling(f"{text} Nothing was changed."))
+    def tell(topic: Topic, *details: str) -> None:
+        page.dispatch(lambda state: state.tell(topic, *details))
 
     def read(buffer: Event) -> None:
-        page.dispatch(lambda state: turn.import_record(state, page.store, buffer.to_bytes()))
+        page.dispatch(lambda state: state.emit(ImportRecord(buffer.to_bytes())))
 
     if not chooser.files.length:
         return
@@ -186,7 +194,7 @@ def _import_file(page: Page, chooser: Event) -> None:
     try:
         formats.check_import_size(file.size)
     except FreeCellError as error:
-        tell(str(error))
+        tell("not-imported", str(error))
     else:
-        file.arrayBuffer().then(read, lambda error: tell("That file could not be read."))
+        file.arrayBuffer().then(read, lambda error: tell("unreadable-file"))
     chooser.value = ""

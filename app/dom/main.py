@@ -1,34 +1,41 @@
 """The page's entry point."""
 
-import js
-
-from app.dom import browser, events
+from app.dom import browser, events, rest
+from app.dom.browser import document, window
 from app.dom.page import Page, address
 from app.dom.storage import LocalStorage
-from app.play import dealing, moving, turn
-from app.play.store import Store
+from app.play.start import first_state
+from app.play.storage.store import Store
+from app.play.update import selection
 from dailies.catalogue import Catalogue
 
 
 def start() -> None:
+    # An address may name something, such as a replay, whose code is still to be downloaded.
+    rest.when_loaded(lambda: _start_at(address()), failed=_start_without_the_rest)
+
+
+def _start_without_the_rest() -> None:
+    _start_at("").dispatch(lambda state: state.tell("not-loaded"))
+
+
+def _start_at(wanted: str) -> Page:
     device = LocalStorage()
     store = Store(device)
-    now = browser.now()
-    catalogue = Catalogue(js.freecell.catalogue)
-    state = dealing.first_state(store, catalogue, address(), now, browser.chance())
-    store.save_session(state.session, now)
-    state = state._replace(visible=js.document.visibilityState == "visible")
-    page = Page(turn.with_troubles(state, store), store, device)
+    catalogue = Catalogue(window.freecell.catalogue)
+    state = first_state(store, catalogue, wanted, browser.now(), browser.chance())
+    page = Page(state._replace(visible=document.visibilityState == "visible"), store, device)
     events.listen_to_pointers(page)
     events.listen_to_keys(page)
     events.listen_to_controls(page)
     events.listen_to_window(page)
     if (card := page.table.take_deferred_tap()) is not None:
-        page.dispatch(lambda state: moving.tap_card(state, card))
-    js.freecell.ready()
+        page.dispatch(lambda state: selection.tap_card(state, card))
+    window.freecell.ready()
 
     def load_the_rest() -> None:
-        page.table.show_courts(js.freecell.assets.faces)
-        page.adviser.start()
+        page.table.show_courts(window.freecell.assets.faces)
+        page.solver.start()
 
     browser.Alarm(load_the_rest).set(0)
+    return page

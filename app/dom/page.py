@@ -1,18 +1,22 @@
 """The running page: it holds the state, takes a turn for each intent, and draws the outcome."""
 
-import js
-
-from app.dom import browser, sharing
-from app.dom.adviser import Adviser
-from app.dom.browser import Alarm, Element, by_id, js_object
+from app.dom import browser, rest, sharing
+from app.dom.browser import Alarm, Element, by_id, document, window
 from app.dom.frame import Frame
+from app.dom.overlays import DialogBox, Ending
+from app.dom.solver_link import SolverLink
 from app.dom.storage import LocalStorage
-from app.dom.table import Table, flow_times
-from app.play import coaching, commands, formats, pointing, reviewing, timing, turn
-from app.play.findings import Finding, Question
-from app.play.gestures import Sample
-from app.play.state import Copy, Effect, Share, Signal, Stagger, State
-from app.play.store import Store
+from app.dom.table import TableDrawing, flow_times
+from app.play import commands, knowledge, saving
+from app.play.coach.findings import Finding, Question
+from app.play.events import Copy, Event, Moved, PageRequest, Share, Won
+from app.play.scene import Scene
+from app.play.state import Intent, State
+from app.play.storage import formats
+from app.play.storage.store import Store
+from app.play.table.gestures import Sample, drag_of
+from app.play.turn import take_turn
+from app.play.update import hints, pointer, ticks
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
 
@@ -20,49 +24,38 @@ _GLIDE_TIME = 220
 
 
 def address() -> str:
-    return str(js.location.search + js.location.hash)
+    return str(window.location.search + window.location.hash)
 
 
 class Page:
     def __init__(self, state: State, store: Store, device: LocalStorage) -> None:
         self.state = state
-        self.store = store
-        self.table = Table()
-        self.adviser = Adviser(self._learn, lambda: self.dispatch(coaching.solver_missing))
+        self.table = TableDrawing()
+        self.solver = SolverLink(self._learn, self._miss_solver).supervisor
+        self._store = store
         self._device = device
-        self._frame = Frame(store)
-        self._alarm = Alarm(lambda: self.dispatch(timing.wake))
-        self._frame.draw_shape(state)
+        self._frame, self._dialog, self._ending = Frame(), DialogBox(), Ending()
+        self._alarm = Alarm(lambda: self.dispatch(ticks.wake))
+        self._shape: tuple[object, ...] = ()
         self.geometry = self.table.measure()
         self._show(state)
         self.table.glide(True)
         self._replace_address()
 
-    def dispatch(self, intent: turn.Intent, *, adds_history: bool = True) -> None:
-        before = self.state
-        state = turn.take_turn(before, intent, self.store, browser.now(), browser.chance())
-        self.state = state
-        if adds_history and state.address != before.address:
-            js.history.pushState(None, "", f"?{state.address}")
-        self._show(before)
-        if state.session.game is not before.session.game and state.session.result:
-            self._device.ask_to_persist()
-        for effect in state.effects:
-            self._perform(effect)
-        if self.store.has_troubles:  # Drawing reads the record, and may have found it damaged.
-            self.dispatch(lambda unchanged: unchanged)
+    def dispatch(self, intent: Intent, *, adds_history: bool = True) -> None:
+        rest.when_loaded(lambda: self._take_turn(intent, adds_history), self._miss_the_rest)
 
     def press(self, sample: Sample, touching: bool) -> None:
         """A press shows and stores nothing. A whole turn would only hold up the tap behind it."""
-        present = timing.advance(self.state, browser.now())
-        self.state = pointing.press(present, self.geometry, sample, touching)
-        self._alarm.set(timing.time_to_wake(self.state))
+        present = ticks.advance(self.state, browser.now())
+        self.state = pointer.press(present, self.geometry, sample, touching)
+        self._alarm.set(ticks.time_to_wake(self.state))
 
     def slide(self, sample: Sample) -> None:
         """The hot path: a drag under way repaints only the cards in hand, and the glow."""
-        was_dragging = pointing.drag_of(self.state)
-        self.state = state = pointing.slide(self.state, sample)
-        drag = pointing.drag_of(state)
+        was_dragging = drag_of(self.state.gesture)
+        self.state = state = pointer.slide(self.state, sample)
+        drag = drag_of(state.gesture)
         if drag and not was_dragging:
             self.dispatch(lambda unchanged: unchanged)
         elif drag:
@@ -74,12 +67,12 @@ class Page:
         if geometry != self.geometry:
             self.geometry = geometry
             self.table.glide(False)
-            self.dispatch(pointing.cancel)
+            self.dispatch(pointer.cancel)
             self.table.glide(True)
 
     def catch_up(self) -> None:
         before = self.state
-        self.state = turn.catch_up(before, self.store)
+        self.state = saving.catch_up(before, self._store)
         self._show(before)
 
     def follow_address(self) -> None:
@@ -87,66 +80,95 @@ class Page:
         wanted = address()
         if wanted.partition("#")[0] != f"?{self.state.address}" or "#replay=" in wanted:
             self.dispatch(lambda state: commands.run(state, "open", wanted), adds_history=False)
-            self._replace_address()
 
     def show_table(self) -> None:
-        js.scrollTo(0, 0)
+        window.scrollTo(0, 0)
         self.table.focus(self.state.focus.slot)
 
+    def _take_turn(self, intent: Intent, adds_history: bool) -> None:
+        before = self.state
+        state = take_turn(before, intent, browser.now(), browser.chance())
+        self.state = state = saving.save_turn(before, state, self._store)
+        if not adds_history:
+            self._replace_address()
+        elif state.address != before.address:
+            window.history.pushState(None, "", f"?{state.address}")
+        self._show(before)
+        if state.attempt.game is not before.attempt.game and state.attempt.result:
+            self._device.ask_to_persist()
+        for event in state.events:
+            self._perform(event)
+
     def _learn(self, question: Question, finding: Finding) -> None:
-        self.dispatch(lambda state: coaching.learn(state, question, finding))
+        self.dispatch(lambda state: hints.learn(state, question, finding))
+
+    def _miss_solver(self) -> None:
+        self.dispatch(hints.report_missing_solver)
+
+    def _miss_the_rest(self) -> None:
+        before = self.state
+        self.state = before._replace(dialog=None, events=()).tell("not-loaded")
+        self._show(before, may_load=False)
 
     def _replace_address(self) -> None:
-        js.history.replaceState(None, "", f"?{self.state.address}")
+        window.history.replaceState(None, "", f"?{self.state.address}")
 
-    def _show(self, before: State) -> None:
-        state = self.state
-        self._frame.draw_shape(state)
-        if _shape(state) != _shape(before):
-            self.geometry = self.table.measure()
-        timeline = reviewing.timeline_of(state, state.review) if state.review else None
-        self.table.draw(stacks(state, timeline), self.geometry, _staggered(state))
-        if drag := pointing.drag_of(state):
+    def _show(self, before: State, *, may_load: bool = True) -> None:
+        state, focused = self.state, document.activeElement
+        scene = state.activity.scene(state)
+        self._frame.draw_shape(state, scene)
+        if (shape := _shape(state, scene)) != self._shape:
+            self._shape, self.geometry = shape, self.table.measure()
+        self.table.draw(stacks(state, scene), self.geometry, _moved_cards(state))
+        if drag := drag_of(state.gesture):
             self.table.draw_drag(*drag.offset)
         self.table.draw_landing(lit_slot(state, self.geometry))
-        focused = js.document.activeElement
-        self._frame.draw(state, timeline)
-        if state.review and not before.review:
-            by_id("scrubber").focus(js_object(preventScroll=True))
-        elif not state.panel and not before.panel and _is_gone(focused):
-            self.table.focus(state.focus.slot)  # The control that had the focus has gone.
-        self.adviser.ask(coaching.question(state) if state.visible else None)
-        self._alarm.set(timing.time_to_wake(state))
+        self._frame.draw(state, scene)
+        rest.when_loaded(
+            lambda: self._draw_overlays(scene if self.state is state else None),
+            self._miss_the_rest if may_load else None,
+        )
+        if not state.dialog and not before.dialog and _has_lost_focus(focused):
+            self.table.focus(state.focus.slot)
+        self.solver.ask(knowledge.question(state))
+        self._alarm.set(ticks.time_to_wake(state))
 
-    def _perform(self, effect: Effect) -> None:
-        match effect:
+    def _draw_overlays(self, scene: Scene | None) -> None:
+        state = self.state
+        self._dialog.draw(state)
+        self._ending.draw(state, scene or state.activity.scene(state))
+
+    def _perform(self, event: Event) -> None:
+        match event:
             case Share():
-                sharing.share(effect, self.dispatch)
+                sharing.share(event, self.dispatch)
             case Copy(text):
-                sharing.copy(text, "Board copied.", self.dispatch)
-            case Signal("celebrate"):
-                last_wait = max(flow_times(_staggered(self.state)).values(), default=0)
-                self._frame.celebrate(last_wait + _GLIDE_TIME)
-            case Signal("help"):
-                by_id("help").focus(js_object(preventScroll=True))
+                sharing.copy(text, "board-copied", self.dispatch)
+            case Won():
+                last_wait = max(flow_times(_moved_cards(self.state)).values(), default=0)
+                self._ending.celebrate(last_wait + _GLIDE_TIME)
+            case PageRequest("help"):
+                browser.focus(by_id("help"))
                 by_id("help").scrollIntoView()
-            case Signal("table"):
+            case PageRequest("table"):
                 self.show_table()
-            case Signal("export"):
+            case PageRequest("export"):
                 name = f"freecell-record-{self.state.today.isoformat()}.json"
-                sharing.download(name, formats.export_text(self.store.results()))
-            case Signal("import"):
+                sharing.download(name, formats.export_text(self._store.results()))
+            case PageRequest("import"):
                 by_id("import-file").click()
 
 
-def _is_gone(element: Element) -> bool:
-    return not element.isConnected or bool(element.closest("[hidden]"))
+def _has_lost_focus(element: Element) -> bool:
+    """Whether the control that had the focus has gone, and nothing has taken the focus since."""
+    is_gone = not element.isConnected or bool(element.closest("[hidden]"))
+    return is_gone and document.activeElement in (element, document.body)
 
 
-def _shape(state: State) -> tuple[object, ...]:
+def _shape(state: State, scene: Scene) -> tuple[object, ...]:
     """What moves the slots, apart from the size of the window."""
-    return len(state.position.cells), state.settings.left_handed, state.review is None
+    return len(state.position.cells), state.settings, state.activity.name, bool(scene.tools)
 
 
-def _staggered(state: State) -> tuple[Card, ...]:
-    return next((effect.cards for effect in state.effects if isinstance(effect, Stagger)), ())
+def _moved_cards(state: State) -> tuple[Card, ...]:
+    return next((event.cards for event in state.events if isinstance(event, Moved)), ())

@@ -3,49 +3,46 @@
 from collections.abc import Callable
 from typing import Any
 
-import js
-from pyodide.ffi import to_js
-
-from app.dom.browser import js_object
-from app.play.state import Panel, Share, State
-from app.play.turn import Intent
+from app.dom.browser import document, js_object, to_js, window
+from app.play.events import Share
+from app.play.state import Dialog, Intent, State, Topic
 
 Dispatch = Callable[[Intent], None]
 
 
-def share(effect: Share, dispatch: Dispatch) -> None:
+def share(shared: Share, dispatch: Dispatch) -> None:
     """A phone has a share sheet. On a desktop, people expect the clipboard."""
-    url = f"{js.location.origin}{js.location.pathname}?{effect.address}"
-    text = f"{effect.text}\n{url}".lstrip()
-    done = "Result copied, with its link." if effect.text else "Link copied."
+    url = f"{window.location.origin}{window.location.pathname}?{shared.address}"
+    text = f"{shared.text}\n{url}".lstrip()
+    done: Topic = "result-copied" if shared.text else "link-copied"
 
     def refused(error: Any) -> None:
         if getattr(error, "name", "") != "AbortError":
             copy(text, done, dispatch)
 
-    if hasattr(js.navigator, "share") and js.matchMedia("(pointer: coarse)").matches:
-        content = js_object(text=text) if effect.text else js_object(title="FreeCell", url=url)
-        js.navigator.share(content).catch(refused)
+    if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
+        content = js_object(text=text) if shared.text else js_object(title="FreeCell", url=url)
+        window.navigator.share(content).catch(refused)
     else:
         copy(text, done, dispatch)
 
 
-def copy(text: str, done: str, dispatch: Dispatch) -> None:
+def copy(text: str, done: Topic, dispatch: Dispatch) -> None:
     def show_text(state: State) -> State:
-        return state._replace(panel=Panel("copy", text))
+        return state._replace(dialog=Dialog("copy", text))
 
-    if not getattr(js.navigator, "clipboard", None):
+    if not getattr(window.navigator, "clipboard", None):
         dispatch(show_text)
         return
-    js.navigator.clipboard.writeText(text).then(
-        lambda _: dispatch(lambda state: state.telling(done)), lambda _: dispatch(show_text)
+    window.navigator.clipboard.writeText(text).then(
+        lambda _: dispatch(lambda state: state.tell(done)), lambda _: dispatch(show_text)
     )
 
 
 def download(name: str, text: str) -> None:
-    link = js.document.createElement("a")
-    link.href = js.URL.createObjectURL(
-        js.Blob.new(to_js([text]), js_object(type="application/json"))
+    link = document.createElement("a")
+    link.href = window.URL.createObjectURL(
+        window.Blob.new(to_js([text]), js_object(type="application/json"))
     )
     link.download = name
     link.click()

@@ -1,17 +1,13 @@
 """Runs one search at a time, in slices between which messages and input get their turn."""
 
-import json
 from collections.abc import Callable, Generator
 from time import perf_counter
 
 import js
 from pyodide.ffi import create_proxy
 
-from app.dom.browser import Event
-from app.play.deals import parse_board_code
-from app.play.lines import line_of
-from engine.rules import is_won, replay
-from solver import Result, search
+from app.play.coach.answers import answer
+from app.play.coach.protocol import finding_text, read_question
 
 _HEARTBEAT_SECONDS = 1
 
@@ -43,7 +39,7 @@ class SlicedSolver:
             self._is_slice_queued = True
             self._channel.port2.postMessage(0)
 
-    def _run_slice(self, _: Event) -> None:
+    def _run_slice(self, _: object) -> None:
         self._is_slice_queued = False
         if self._work is None:
             return
@@ -62,13 +58,5 @@ class SlicedSolver:
 
 
 def _answer(message: str) -> Generator[int, None, str]:
-    number, board, effort, budget = json.loads(message)
-    position = parse_board_code(board)
-    try:
-        result = yield from search(position, effort=effort, max_states=budget)
-    except MemoryError:
-        result = Result("unknown", (), 0)
-    # The engine has the last word on every line that the player is shown.
-    if result.verdict == "solved" and not is_won(replay(position, result.moves)):
-        result = Result("unknown", (), result.states)
-    return json.dumps([number, result.verdict, line_of(position, result.moves)])
+    number, question = read_question(message)
+    return finding_text(number, (yield from answer(question)))

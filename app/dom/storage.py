@@ -1,9 +1,7 @@
 """The browser's localStorage, as the device under the store."""
 
-import js
-from pyodide.ffi import JsException
-
-from app.play.store import StorageError
+from app.dom.browser import JsException, window
+from app.play.storage.store import StorageError
 
 
 class LocalStorage:
@@ -14,14 +12,14 @@ class LocalStorage:
 
     def get(self, key: str) -> str | None:
         try:
-            text = js.localStorage.getItem(key)
+            text = window.localStorage.getItem(key)
         except (JsException, AttributeError):
             return None
         return text if isinstance(text, str) else None
 
     def put(self, key: str, text: str) -> None:
         try:
-            js.localStorage.setItem(key, text)
+            window.localStorage.setItem(key, text)
         except (JsException, AttributeError) as error:
             is_full = getattr(error, "name", "") == "QuotaExceededError"
             raise StorageError(
@@ -31,17 +29,17 @@ class LocalStorage:
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:
-            js.localStorage.removeItem(key)
+            window.localStorage.removeItem(key)
 
     def names(self) -> list[str]:
         try:
-            return list(js.Object.keys(js.localStorage).to_py())
+            return list(window.Object.keys(window.localStorage).to_py())
         except (JsException, AttributeError):
             return []
 
     def ask_to_persist(self) -> None:
         """Ask the browser, once a visit, not to clear this site's data when space runs short."""
-        manager = getattr(js.navigator, "storage", None)
+        manager = getattr(window.navigator, "storage", None)
         if not self._has_asked_to_persist and hasattr(manager, "persist"):
             self._has_asked_to_persist = True
-            js.navigator.storage.persist().catch(lambda refusal: None)
+            window.navigator.storage.persist().catch(lambda refusal: None)

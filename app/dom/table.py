@@ -1,9 +1,8 @@
 """Draws the cards and the piles' buttons, changing only what differs from last time."""
 
-import js
-
-from app.dom.browser import Element, Node, by_id, js_object
-from app.play.layout import FOUNDATIONS, Box, Geometry, Slot
+from app.dom.browser import Element, by_id, document, focus, window
+from app.dom.nodes import Node
+from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
 from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
 from engine.cards import DECK, Card, card_name, card_text, parse_card, rank_of
 from engine.position import CELLS, COLUMNS
@@ -24,7 +23,7 @@ class _Card:
         self.wait = 0
 
 
-class Table:
+class TableDrawing:
     def __init__(self) -> None:
         self.element = by_id("table")
         self.origin = (0.0, 0.0)
@@ -39,7 +38,7 @@ class Table:
     def measure(self) -> Geometry:
         frame = self.element.getBoundingClientRect()
         left, top = frame.left, frame.top
-        self.origin = (left + js.scrollX, top + js.scrollY)
+        self.origin = (left + window.scrollX, top + window.scrollY)
         slots = {}
         for slot in _SLOTS:
             box = self._find("slot", slot).getBoundingClientRect()
@@ -77,7 +76,7 @@ class Table:
             self._landing = slot
 
     def focus(self, slot: Slot) -> None:
-        self._buttons[slot].element.focus(js_object(preventScroll=True))
+        focus(self._buttons[slot].element)
 
     def take_deferred_tap(self) -> Card | None:
         """The card that was tapped while Python was loading."""
@@ -146,7 +145,7 @@ def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:
 
 
 def _pile_button(slot: Slot) -> Node:
-    button = js.document.createElement("button")
+    button = document.createElement("button")
     button.className = "pile"
     button.setAttribute("data-action", "pile")
     button.setAttribute("data-value", slot)

@@ -1,12 +1,13 @@
 """Intents from the keyboard."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from app.play import commands, focus, moving
-from app.play.layout import Spot
-from app.play.state import Say, State
-from app.play.words import describe_run
+from app.play import commands
+from app.play.events import FocusedRun
+from app.play.state import Intent, State
+from app.play.table import focus
+from app.play.table.geometry import Spot
+from app.play.update import moves, selection
 from engine.position import COLUMNS
 
 _LETTERS = {
@@ -14,7 +15,7 @@ _LETTERS = {
     "r": ("redo", ""),
     "h": ("hint", ""),
     "a": ("finish", ""),
-    "n": ("panel", "new"),
+    "n": ("dialog", "new"),
     "?": ("help", ""),
     "escape": ("dismiss", ""),
 }
@@ -36,27 +37,33 @@ class Key(NamedTuple):
         return self.name in (*_ARROWS, *COLUMNS, "Enter", " ")
 
 
-def intent_for(key: Key) -> Callable[[State], State] | None:
+def intent_for(key: Key) -> Intent | None:
     """What a key does, or None if it is left to the browser."""
     letter = key.name.lower()
     if key.alt:
         return None
     if key.ctrl or key.meta:
-        # Cmd+Y opens the browser's history on a Mac.
-        shortcut = {"z": "redo" if key.shift else "undo", "y": "redo" * key.ctrl}.get(letter)
+        shortcut = _shortcut(letter, key)
         return (lambda state: commands.run(state, shortcut)) if shortcut else None
     if letter in _LETTERS:
         return lambda state: commands.run(state, *_LETTERS[letter])
     if letter == "f":
-        return lambda state: moving.send_to_cell(state, state.focus.slot)
+        return lambda state: moves.send_to_cell(state, state.focus.slot)
     if key.name in (*_ARROWS, *COLUMNS):
         return lambda state: _move_focus(state, key.name)
     if key.on_control:
         return None
     return {
-        "Enter": lambda state: moving.activate(state, state.focus.slot),
-        " ": lambda state: moving.pick_or_place(state, state.focus),
+        "Enter": lambda state: selection.activate(state, state.focus.slot),
+        " ": lambda state: selection.pick_or_place(state, state.focus),
     }.get(key.name)
+
+
+def _shortcut(letter: str, key: Key) -> str | None:
+    if letter == "z":
+        return "redo" if key.shift else "undo"
+    # Cmd+Y opens the browser's history on a Mac.
+    return "redo" if letter == "y" and key.ctrl else None
 
 
 def _move_focus(state: State, key_name: str) -> State:
@@ -71,5 +78,5 @@ def _move_focus(state: State, key_name: str) -> State:
     )
     if moved.slot == state.focus.slot and moved != state.focus:
         # The focus stays on one button, whose new name a screen reader would not speak.
-        state = state.asking(Say(describe_run(state.position.cards(moved.slot), moved.size)))
+        state = state.emit(FocusedRun(moved.run(state.position)))
     return state._replace(focus=moved)

@@ -1,43 +1,67 @@
-"""Everything the page shows, as one immutable value, and the effects that it asks for."""
+"""Everything the page shows, as one immutable value."""
 
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Literal, NamedTuple
+from typing import Any, ClassVar, Literal, NamedTuple
 
-from app.play.clock import Instant, day_of
-from app.play.deals import Deal
-from app.play.findings import BUDGETS, Findings
-from app.play.gestures import Gesture
-from app.play.layout import Spot
-from app.play.review import Review
-from app.play.session import Session
-from app.play.settings import Settings
+from app.play.base.clock import Instant, day_of
+from app.play.base.settings import Settings
+from app.play.coach.findings import Question
+from app.play.coach.hints import Coach
+from app.play.deals.deal import Deal
+from app.play.events import Event
+from app.play.record.attempts import Attempt
+from app.play.record.notes import NO_NOTES, Notes, rewritten
+from app.play.record.results import Record
+from app.play.scene import Scene
+from app.play.table.geometry import Spot
+from app.play.table.gestures import Gesture
 from dailies.catalogue import Catalogue
 from engine.cards import Card
 from engine.game import Game
 from engine.position import Move, Position
 
+Intent = Callable[["State"], "State"]
+# What a button, a key or a form runs. It is given the state and the control's value.
+Command = Callable[["State", str], "State"]
 
-class Offer(NamedTuple):
-    """A button: its label, and the command that it runs."""
+# `view/news.py` has the words for each. "text" carries its own, such as an error's.
+Topic = Literal[
+    "text",
+    "nowhere-to-go",
+    "restarted",
+    "left-unfinished",
+    "impossible-deal",
+    "unsettled-deal",
+    "new-daily",
+    "rewound",
+    "solver-missing",
+    "not-loaded",
+    "result-copied",
+    "link-copied",
+    "board-copied",
+    "offline-ready",
+    "update-ready",
+    "imported",
+    "not-imported",
+    "unreadable-file",
+]
 
-    label: str
-    command: str
-    value: str = ""
+
+class News(NamedTuple):
+    """Something to tell the player once. It lasts until the position changes."""
+
+    topic: Topic
+    details: tuple[Any, ...] = ()
 
 
-class Notice(NamedTuple):
-    """A line under the table, which never blocks play."""
-
-    text: str
-    offers: tuple[Offer, ...] = ()
-
-
-class Panel(NamedTuple):
+class Dialog(NamedTuple):
     """The open dialog. `page` is the month, pack or text that it shows."""
 
     name: str
     page: str = ""
-    message: str = ""
+    news: News | None = None
 
 
 class Tapped(NamedTuple):
@@ -47,88 +71,97 @@ class Tapped(NamedTuple):
     others: tuple[Move, ...]
 
 
-class Coach(NamedTuple):
-    """`asked` is what the player is waiting for or looking at.
+class Activity(ABC):
+    """What the table is being used for. An activity is immutable, like the state that holds it."""
 
-    "hint" shows the next move and "play" makes it once it is known. "show" plays the whole line,
-    one move at each `next_move_at`, and "paused" holds it.
-    """
+    name: ClassVar[str]
+    # Whether this is the player's own game, whose time, moves and help go on record.
+    is_on_record: ClassVar[bool] = False
 
-    findings: Findings
-    asked: Literal["", "hint", "play", "show", "paused"] = ""
-    next_move_at: Instant = 0
-    reach: int = 0
+    @abstractmethod
+    def deal(self, state: "State") -> Deal: ...
 
-    @property
-    def budget(self) -> int:
-        return BUDGETS[self.reach]
+    @abstractmethod
+    def game(self, state: "State") -> Game: ...
 
+    @abstractmethod
+    def with_game(self, state: "State", game: Game) -> "State":
+        """Keep the game as a move, an undo or a redo has left it."""
 
-class Say(NamedTuple):
-    """Announce something to a screen reader."""
+    @abstractmethod
+    def scene(self, state: "State") -> Scene: ...
 
-    text: str
+    def address(self, state: "State") -> str:
+        return self.deal(state).query
 
+    def commands(self) -> Mapping[str, Command]:
+        """Commands that mean something else here than they do in the main table."""
+        return {}
 
-class Stagger(NamedTuple):
-    """Let these cards set off one after another."""
+    def auto_plays(self, state: "State") -> bool:
+        return state.settings.auto_play
 
-    cards: tuple[Card, ...]
+    def after_move(self, state: "State") -> "State":
+        """Answer the move that has just been made or redone."""
+        return state
 
+    def question(self, state: "State") -> Question | None:
+        """What to ask the solver when the player is not waiting for it."""
+        return None
 
-class Open(NamedTuple):
-    """Fetch this deal's save, if it has one, and begin."""
+    def after_finding(self, state: "State", question: Question) -> "State":
+        return state
 
-    deal: Deal
+    def wake_at(self, state: "State") -> Instant | None:
+        return None
 
-
-class Share(NamedTuple):
-    text: str
-    address: str
-
-
-class Copy(NamedTuple):
-    text: str
-
-
-class Signal(NamedTuple):
-    name: Literal["celebrate", "help", "table", "export", "import"]
-
-
-Effect = Say | Stagger | Open | Share | Copy | Signal
+    def wake(self, state: "State") -> "State":
+        """Do what has come due. It may also be called before `wake_at`."""
+        return state
 
 
 class State(NamedTuple):
+    """`activities` is a stack: the player's own game first, and the one on the table last.
+
+    `record` is empty until a dialog or a win needs it. `events` are those of the last turn.
+    """
+
     catalogue: Catalogue
     settings: Settings
-    session: Session
-    coach: Coach
+    attempt: Attempt
+    activities: tuple[Activity, ...]
     now: Instant
     chance: int = 0
+    notes: Notes = NO_NOTES
+    record: Record = Record()
+    coach: Coach = Coach({})
     visible: bool = True
     focus: Spot = Spot("1")
     held: Spot | None = None
     gesture: Gesture | None = None
     tapped: Tapped | None = None
-    notice: Notice | None = None
-    panel: Panel | None = None
-    review: Review | None = None
+    news: News | None = None
+    dialog: Dialog | None = None
     last_hinted: Position | None = None
-    left_behind: Session | None = None
-    effects: tuple[Effect, ...] = ()
+    left_behind: Attempt | None = None
+    events: tuple[Event, ...] = ()
 
     @property
     def today(self) -> date:
         return day_of(self.now)
 
     @property
+    def activity(self) -> Activity:
+        return self.activities[-1]
+
+    @property
     def deal(self) -> Deal:
-        return self.review.deal if self.review else self.session.deal
+        return self.activity.deal(self)
 
     @property
     def game(self) -> Game:
-        """The game on the table, which during a review is not the player's own."""
-        return (self.review.retry or self.review.game) if self.review else self.session.game
+        """The game on the table, which need not be the player's own."""
+        return self.activity.game(self)
 
     @property
     def position(self) -> Position:
@@ -136,25 +169,36 @@ class State(NamedTuple):
 
     @property
     def address(self) -> str:
-        return self.review.address if self.review else self.session.deal.query
+        return self.activity.address(self)
 
     @property
     def clock_runs(self) -> bool:
-        game = self.session.game
-        has_begun = game.cursor > 0 or self.session.elapsed > 0
-        return self.visible and not self.review and has_begun and game.status == "playing"
+        game = self.attempt.game
+        has_begun = game.cursor > 0 or self.attempt.elapsed > 0
+        is_at_play = self.visible and self.activity.is_on_record
+        return is_at_play and has_begun and game.status == "playing"
 
-    def asking(self, *effects: Effect) -> "State":
-        return self._replace(effects=self.effects + effects)
+    def emit(self, *events: Event) -> "State":
+        return self._replace(events=self.events + events)
 
-    def telling(self, text: str, *offers: Offer) -> "State":
-        """Show a message where the player is looking: in the open dialog, or under the table."""
-        if self.panel:
-            return self._replace(panel=self.panel._replace(message=text))
-        return self._replace(notice=Notice(text, offers))
+    def tell(self, topic: Topic, *details: object) -> "State":
+        """Put news where the player is looking: in the open dialog, or under the table."""
+        if self.dialog:
+            return self._replace(dialog=self.dialog._replace(news=News(topic, details)))
+        return self._replace(news=News(topic, details))
 
-    def at_rest(self) -> "State":
+    def with_activity(self, activity: Activity) -> "State":
+        """Replace the activity on the table with a changed copy of it."""
+        return self._replace(activities=(*self.activities[:-1], activity))
+
+    def note(self, name: str) -> Any:
+        return self.notes[name].value if name in self.notes else None
+
+    def with_note(self, name: str, value: object) -> "State":
+        return self._replace(notes=rewritten(self.notes, name, value, self.now))
+
+    def clear_transient(self) -> "State":
         """Drop whatever belonged to the position that has just been left."""
         return self._replace(
-            held=None, gesture=None, tapped=None, notice=None, coach=Coach(self.coach.findings)
+            held=None, gesture=None, tapped=None, news=None, coach=Coach(self.coach.findings)
         )

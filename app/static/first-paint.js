@@ -18,7 +18,7 @@
 
   function applySettings() {
     const settings = stored("settings") || {};
-    for (const name of ["theme", "four_colours", "left_handed", "timer"]) {
+    for (const name of ["theme", "four_colours", "left_handed", "timer", "large_print", "felt"]) {
       if (name in settings) root.setAttribute("data-" + name.replace("_", "-"), settings[name]);
     }
   }

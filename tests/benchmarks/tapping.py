@@ -6,8 +6,8 @@ python -m tests.benchmarks.tapping [FIRST_DEAL LAST_DEAL]
 import sys
 from collections import Counter
 
-from app.play.lines import play_of
-from app.play.taps import ranked_moves
+from app.play.coach.lines import play_of
+from app.play.table.taps import ranked_moves
 from engine.deals import numbered_deal
 from engine.position import CELLS, HOME
 from engine.rules import finishing_moves, play, safe_moves

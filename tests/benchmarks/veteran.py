@@ -3,16 +3,17 @@
 import itertools
 import time
 
-from app.play import deals
-from app.play.clock import day_of
-from app.play.record import Result
-from app.play.session import Session
-from app.play.store import Store
+from app.play.base.clock import day_of
+from app.play.deals import kinds
+from app.play.deals.deal import daily_query
+from app.play.record.attempts import Attempt
+from app.play.record.results import GameResult
+from app.play.storage.store import Store
 from engine.game import Game
 from engine.position import Move
 from tests.support.tabs import Memory
 
-DEAL = deals.microsoft(617)
+DEAL = kinds.microsoft(617)
 DEAL_QUERY = DEAL.query
 MOVES = 5000
 DAYS = 3653
@@ -31,9 +32,9 @@ def long_game():
 def results(now):
     for days_ago, place in itertools.product(range(1, DAYS + 1), range(GAMES_A_DAY)):
         dealt_at = now - days_ago * DAY_MS + place
-        daily = ("daily", deals.daily_query(day_of(dealt_at)))
+        daily = ("daily", daily_query(day_of(dealt_at)))
         mode, query = (DEAL.mode, f"ms={days_ago * GAMES_A_DAY + place}") if place else daily
-        yield Result(f"{dealt_at:x}00000", mode, query, dealt_at, True, 95, 300, 80)
+        yield GameResult(f"{dealt_at:x}00000", mode, query, dealt_at, True, 95, 300, 80)
 
 
 def veteran_storage():
@@ -42,5 +43,5 @@ def veteran_storage():
     device = Memory()
     store = Store(device)
     store.add_results(list(results(now)))
-    store.save_session(Session.fresh(DEAL, now, 0).with_game(long_game()), now)
+    store.save_attempt(Attempt.fresh(DEAL, now, 0).with_game(long_game()), now)
     return dict(device)

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.play import deals, links
+from app.play.deals import kinds, links
 from engine.boards import format_board
 from engine.cards import card_text
 from tests.support.boards import NINETEEN_CARDS
@@ -100,7 +100,7 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     assert table.position == game.position_at(cursor)
     expect(page.locator("#indicator")).to_have_text("Can be won")
 
-    link = links.replay_address(deals.custom(game.start), game)
+    link = links.replay_address(kinds.custom(game.start), game)
     table.open(f"?{link[:-3]}")
     assert ("damaged" in table.message, table.position) == (True, game.position_at(cursor))
     table.open(f"?{link}")

@@ -5,7 +5,7 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from app.play import formats
+from app.play.storage import formats
 from engine.cards import DECK, card_text
 from engine.rules import legal_moves
 from tests.support.boards import NOTHING_HOME, board
@@ -156,6 +156,6 @@ def test_the_page_matches_the_engine_after_thousands_of_mixed_inputs(open_table)
         page.keyboard.press("Escape")
         table.assert_drawn_as_the_hooks_say()
         saved = page.evaluate("localStorage['freecell:game:' + location.search.slice(1)]")
-        game = formats.decode(saved, formats.read_session).game
+        game = formats.decode(saved, formats.read_attempt).game
         assert (table.position, table.moves) == (game.position, game.move_count)
     assert len(moves_seen) > 5

@@ -4,7 +4,7 @@ import time
 from datetime import UTC, datetime
 from functools import cached_property
 
-from app.play.deals import custom
+from app.play.deals.kinds import custom
 from engine.cards import DECK, card_text, parse_card
 from engine.position import CELLS, COLUMNS, HOME, Position
 from engine.rules import play

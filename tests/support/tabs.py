@@ -1,14 +1,20 @@
 """Plays the game with no browser: a dictionary for storage, and the solver called directly."""
 
+import json
 import random
+from functools import cache
 
-from app.play import coaching, commands, dealing, deals, moving, turn
-from app.play.findings import Finding
-from app.play.layout import FOUNDATIONS, Box, Geometry
-from app.play.lines import line_of
-from app.play.reviewing import timeline_of
-from app.play.store import StorageError, Store
-from app.play.view import messages
+from app.play import commands, knowledge, saving
+from app.play.coach.answers import answer
+from app.play.deals import kinds
+from app.play.later import DIALOGS
+from app.play.start import first_state
+from app.play.storage.store import StorageError, Store
+from app.play.table.geometry import FOUNDATIONS, Box, Geometry
+from app.play.turn import take_turn
+from app.play.update import hints, moves, preferences
+from app.play.view import news
+from app.play.view.speech import Heard, announcement
 from dailies.catalogue import Catalogue, Entry, catalogue_json
 from dailies.schedule import PACKS, cells_of
 from engine.deals import numbered_deal
@@ -16,6 +22,7 @@ from engine.game import Game
 from engine.position import CELLS, COLUMNS, Move
 from engine.rules import is_won, legal_moves, replay
 from solver import solve
+from solver.efforts import finish
 
 DAY = 86_400_000
 NOON = 1_772_884_800_000  # 2026-03-07 12:00 UTC
@@ -56,49 +63,90 @@ class Tab:
         self.device = Memory() if device is None else device
         self.store = Store(self.device)
         self.now = now
-        state = dealing.first_state(self.store, CATALOGUE, address, now, len(self.device))
-        self.store.save_session(state.session, now)
-        self.state = turn.with_troubles(state, self.store)
+        self.state = first_state(self.store, CATALOGUE, address, now, len(self.device))
+        self._heard = Heard()
 
     @classmethod
     def on(cls, position, **options):
-        return cls(f"?{deals.custom(position).query}", **options)
+        return cls(f"?{kinds.custom(position).query}", **options)
 
     @property
     def position(self):
         return self.state.position
 
     @property
+    def scene(self):
+        return self.state.activity.scene(self.state)
+
+    @property
     def bar(self):
-        review = self.state.review
-        return messages.bar(self.state, review and timeline_of(self.state, review))
+        return news.bar(self.state.news, self.scene.message)
+
+    @property
+    def sheet(self):
+        return DIALOGS[self.state.dialog.name](self.state, self.state.dialog.page)
+
+    def listen(self):
+        """What a screen reader is told of the last turn."""
+        said, self._heard = announcement(self.state, self.bar, self._heard)
+        return said
 
     def do(self, intent, *arguments, after=0):
         self.now += after
-        self.state = turn.take_turn(
-            self.state, lambda state: intent(state, *arguments), self.store, self.now, 7
-        )
+        state = take_turn(self.state, lambda state: intent(state, *arguments), self.now, 7)
+        self.state = saving.save_turn(self.state, state, self.store)
         return self
 
-    def run(self, command, value=""):
-        return self.do(commands.run, command, value)
+    def catch_up(self):
+        """As when the browser says that another tab has written."""
+        self.state = saving.catch_up(self.state, self.store)
+        return self
+
+    def run(self, command, value="", after=0):
+        return self.do(commands.run, command, value, after=after)
+
+    def submit(self, command, **fields):
+        return self.run(command, json.dumps(fields))
+
+    def set(self, name, value):
+        return self.do(preferences.change_setting, name, value)
 
     def move(self, source, target, size=1, after=0):
-        return self.do(moving.make_move, Move(source, target, size), after=after)
+        return self.do(moves.make_move, Move(source, target, size), after=after)
 
     def think(self, budget=None):
-        """Answer questions until there are none, at the cheapest effort that shortens a line."""
-        while asked := coaching.question(self.state):
-            result = solve(asked.position, effort="hint", max_states=budget or asked.budget)
-            line = line_of(asked.position, result.moves)
-            self.do(coaching.learn, asked, Finding(result.verdict, line, *asked[1:]))
+        """Answer questions as the worker does, until there are none.
+
+        `budget` stands for a search that is too large: it is cut short, as if all had been spent.
+        """
+        while asked := knowledge.question(self.state):
+            finding = _answer(asked._replace(budget=budget or asked.budget))
+            self.do(hints.learn, asked, finding._replace(budget=asked.budget))
         return self
 
     def win(self):
-        self.do(commands.change_setting, "auto_play", False)
-        for move in solve(self.position).moves:
+        self.set("auto_play", False)
+        for move in _winning_moves(self.position):
             self.move(*move)
         return self
+
+
+@cache
+def _answer(question):
+    return finish(answer(question))
+
+
+@cache
+def _winning_moves(position):
+    return solve(position).moves
+
+
+def playing(game, **options):
+    """A tab in which that game has been played."""
+    tab = Tab.on(game.start, **options)
+    for step in game.steps:
+        tab.move(*step.moves[0])
+    return tab
 
 
 def wander(game, steps, chance):
@@ -109,6 +157,7 @@ def wander(game, steps, chance):
     return game
 
 
+@cache
 def spoiled_game(seed):
     """A two-cell game that starts well, is lost by a careless move, and goes on a little."""
     chance = random.Random(seed)

@@ -3,23 +3,20 @@
 import json
 from datetime import date, timedelta
 
-from dailies.catalogue import Catalogue, Entry
+from app.play.table.picture import picture_of
+from dailies.catalogue import Catalogue
 from dailies.schedule import FIRST_DATE
-from engine.cards import card_text
 from engine.deals import numbered_deal
 
 
 def daily_cards_by_year(catalogue: Catalogue) -> dict[int, str]:
-    """For each year that the calendar touches, a JSON object from ISO date to layout."""
+    """For each year that the calendar touches, a JSON object from ISO date to picture."""
     years: dict[int, dict[str, str]] = {}
     day = FIRST_DATE
     while day <= date(catalogue.last_date.year, 12, 31):
         if entry := catalogue.daily(day):
-            years.setdefault(day.year, {})[day.isoformat()] = _layout(entry)
+            years.setdefault(day.year, {})[day.isoformat()] = picture_of(
+                numbered_deal(entry.deal, entry.cells)
+            )
         day += timedelta(days=1)
     return {year: json.dumps(days, separators=(",", ":")) for year, days in years.items()}
-
-
-def _layout(entry: Entry) -> str:
-    columns = numbered_deal(entry.deal, entry.cells).columns
-    return f"{entry.cells}|" + ",".join("".join(map(card_text, column)) for column in columns)

@@ -2,21 +2,22 @@
 
 from typing import NamedTuple
 
-from app.play import coaching, moving, pointing
-from app.play.layout import (
+from app.play.knowledge import hinted_move
+from app.play.scene import Scene
+from app.play.state import State
+from app.play.table.geometry import (
     FOUNDATIONS,
     Box,
     Geometry,
     Slot,
-    Spot,
     cards_in,
     pile_of,
     slot_of,
     slots_of,
 )
-from app.play.review import Timeline
-from app.play.state import State
-from app.play.words import describe_run
+from app.play.table.gestures import drag_of, drop_target
+from app.play.table.taps import targets_of
+from app.play.view.words import describe_run
 from engine.cards import SUIT_NAMES, Card, card_name
 from engine.position import COLUMNS, Pile
 
@@ -24,7 +25,7 @@ from engine.position import COLUMNS, Pile
 class CardView(NamedTuple):
     """`strip` is the height left showing by the card on top in a column, or 0 if there is none.
 
-    `flag` names a data attribute: "dragged", "held", "hint", "marked" or "".
+    `flag` names a data attribute, such as "held" or "hint", or is "".
     """
 
     pile: Pile
@@ -54,9 +55,9 @@ class Stack(NamedTuple):
     focused: int
 
 
-def stacks(state: State, timeline: Timeline | None) -> dict[Slot, Stack]:
+def stacks(state: State, scene: Scene) -> dict[Slot, Stack]:
     position, focus = state.position, state.focus
-    flags, glows = _flags(state, timeline), _glows(state)
+    flags, glows = _flags(state, scene), _glows(state, scene)
     found = {}
     for slot in slots_of(position):
         cards = cards_in(position, slot)
@@ -88,10 +89,10 @@ def pile_view(slot: Slot, stack: Stack, geometry: Geometry) -> PileView:
 
 def lit_slot(state: State, geometry: Geometry) -> Slot | None:
     """Where the dragged run would land. A card dropped on any foundation lands on its own."""
-    target, drag = pointing.drop_target(state, geometry), state.gesture
+    target, drag = drop_target(state.gesture, geometry), state.gesture
     if target is None or drag is None:
         return None
-    return slot_of(pile_of(target), _run(state, drag.spot)[0])
+    return slot_of(pile_of(target), drag.spot.run(state.position)[0])
 
 
 def _pixel(length: float) -> int:
@@ -99,33 +100,24 @@ def _pixel(length: float) -> int:
     return int(length + 0.5)
 
 
-def _run(state: State, spot: Spot) -> tuple[Card, ...]:
-    return state.position.cards(spot.pile)[-spot.size :]
-
-
-def _flags(state: State, timeline: Timeline | None) -> dict[Card, str]:
-    flags = {}
-    review = state.review
-    if review and timeline and not review.trying:
-        cursor = review.game.cursor
-        if any(mark.cursor == cursor for mark in timeline.marks):
-            flags[state.position.head(review.game.steps[cursor].moves[0])] = "marked"
-    if move := coaching.hinted_move(state):
+def _flags(state: State, scene: Scene) -> dict[Card, str]:
+    flags = dict(scene.flags)
+    if move := hinted_move(state):
         flags[state.position.head(move)] = "hint"
     if state.held:
-        flags |= dict.fromkeys(_run(state, state.held), "held")
-    if drag := pointing.drag_of(state):
-        flags |= dict.fromkeys(_run(state, drag.spot), "dragged")
+        flags |= dict.fromkeys(state.held.run(state.position), "held")
+    if drag := drag_of(state.gesture):
+        flags |= dict.fromkeys(drag.spot.run(state.position), "dragged")
     return flags
 
 
-def _glows(state: State) -> dict[Slot, str]:
-    position, drag = state.position, pointing.drag_of(state)
-    glows = {}
+def _glows(state: State, scene: Scene) -> dict[Slot, str]:
+    position, drag = state.position, drag_of(state.gesture)
+    glows = dict(scene.glows)
     if lifted := drag.spot if drag else state.held:
-        card = _run(state, lifted)[0]
-        glows = {slot_of(pile, card): "legal" for pile in moving.targets_of(position, lifted)}
-    if move := coaching.hinted_move(state):
+        card = lifted.run(position)[0]
+        glows |= {slot_of(pile, card): "legal" for pile in targets_of(position, lifted)}
+    if move := hinted_move(state):
         glows[slot_of(move.target, position.head(move))] = "hint"
     return glows
 
@@ -138,7 +130,7 @@ def _label(slot: Slot, cards: tuple[Card, ...], size: int) -> str:
         name = f"Column {slot}" if slot in COLUMNS else f"Free cell {slot.upper()}"
     if not cards:
         return f"{name}: empty"
-    label = f"{name}: {describe_run(cards, size)}"
+    label = f"{name}: {describe_run(cards[-size:])}"
     if slot in COLUMNS and len(cards) > size:
         label += ", lying on " + ", ".join(map(card_name, reversed(cards[:-size])))
     return label

@@ -1,0 +1,17 @@
+"""Waits for the part of the game's code that is downloaded after the first move can be made."""
+
+from collections.abc import Callable
+
+from app.dom.browser import window
+
+
+def when_loaded(action: Callable[[], object], failed: Callable[[], object] | None) -> None:
+    """Do something now, or if it imports what has not arrived, again once that has.
+
+    The action must change nothing before it imports. With no `failed`, it is tried only now.
+    """
+    try:
+        action()
+    except ImportError:
+        if failed:
+            window.freecell.loadRest().then(lambda _: action(), lambda _: failed())

@@ -1,0 +1,55 @@
+"""Gives the solver's supervisor a worker, a timer, and the page's own thread to fall back on."""
+
+from collections.abc import Callable
+from typing import Any
+
+from app.dom.browser import Alarm, Event, JsException, document, listen, window
+from app.play.coach.findings import Finding, Question
+from app.play.coach.supervisor import Place, Supervisor
+
+_SLICE_SECONDS = 0.008
+
+
+class SolverLink:
+    def __init__(
+        self, answered: Callable[[Question, Finding], object], failed: Callable[[], object]
+    ) -> None:
+        self.supervisor = Supervisor(self, answered, failed)
+        self._worker: Any = None
+        self._send: Callable[[str], object] = lambda message: None
+        self._watchdog = Alarm(self.supervisor.give_up_on_worker)
+
+    def start_worker(self) -> bool:
+        try:
+            self._worker = window.freecell.startWorker()
+        except JsException:
+            return False
+        listen(self._worker, "message", lambda event: self.supervisor.receive(event.data))
+        listen(self._worker, "error", self._crashed)
+        self._send = self._worker.postMessage
+        return True
+
+    def stop_worker(self) -> None:
+        self._worker.terminate()
+
+    def load_on_page(self) -> None:
+        window.freecell.loadRest().then(self._loaded, lambda _: self.supervisor.failed_to_load())
+
+    def send(self, message: str) -> None:
+        self._send(message)
+
+    def set_watchdog(self, delay: int | None) -> None:
+        self._watchdog.set(delay)
+
+    def show_place(self, place: Place) -> None:
+        document.documentElement.dataset.solver = place
+
+    def _crashed(self, event: Event) -> None:
+        event.preventDefault()
+        self.supervisor.give_up_on_worker()
+
+    def _loaded(self, _: object) -> None:
+        from app.dom.slices import SlicedSolver  # It imports the solver, which has only now come.
+
+        self._send = SlicedSolver(self.supervisor.receive, _SLICE_SECONDS).ask
+        self.supervisor.loaded_on_page()

@@ -1,0 +1,69 @@
+"""The player's own game: the one activity whose time, moves and help go on record."""
+
+from app.play.base.clock import day_of
+from app.play.coach.findings import BUDGETS, Question, is_open
+from app.play.deals.deal import Deal
+from app.play.events import Won
+from app.play.scene import Message, Offer, Scene
+from app.play.state import Activity, State
+from app.play.view import advice, news
+from app.play.view.words import subtitle
+from engine.game import Game
+from engine.rules import finishing_moves
+
+_FINISH = Offer("Finish", "finish")
+
+
+class Playing(Activity):
+    name = "playing"
+    is_on_record = True
+
+    def deal(self, state: State) -> Deal:
+        return state.attempt.deal
+
+    def game(self, state: State) -> Game:
+        return state.attempt.game
+
+    def with_game(self, state: State, game: Game) -> State:
+        return state._replace(attempt=state.attempt.with_game(game))
+
+    def after_move(self, state: State) -> State:
+        game = state.game
+        return state.emit(Won(game.move_count)) if game.status == "won" else state
+
+    def question(self, state: State) -> Question | None:
+        """A deal with no published par has one worked out."""
+        for_par = _par_question(state.deal)
+        return (
+            for_par if state.deal.par is None and is_open(state.coach.findings, for_par) else None
+        )
+
+    def after_finding(self, state: State, question: Question) -> State:
+        if state.deal.par is not None or question != _par_question(state.deal):
+            return state
+        line = state.coach.findings[question.position].line
+        return state._replace(attempt=state.attempt.with_par(len(line))) if line else state
+
+    def scene(self, state: State) -> Scene:
+        deal, is_won = state.deal, state.game.status == "won"
+        return Scene(deal.title, subtitle(deal), _message(state), shows_result=is_won)
+
+
+def _par_question(deal: Deal) -> Question:
+    return Question(deal.start, "short", BUDGETS[0])
+
+
+def _message(state: State) -> Message | None:
+    game = state.game
+    can_finish = bool(finishing_moves(state.position))
+    if state.coach.request:
+        return advice.advice(state, instead_of_play_out=_FINISH if can_finish else None)
+    if can_finish:
+        return Message("Every card can go home now.", (_FINISH,))
+    if game.status == "stuck":
+        offers = (Offer("Undo", "undo"), Offer("Find the slip", "hint"), Offer("Review", "review"))
+        return Message("No moves left.", offers if game.cursor else ())
+    day = state.deal.day
+    if day and day == day_of(state.attempt.dealt_at) < state.today and not game.cursor:
+        return news.new_daily(state.today)
+    return None

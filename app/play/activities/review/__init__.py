@@ -1,0 +1,1 @@
+"""Going over a finished game. Nothing here touches the result on record."""

@@ -1,0 +1,29 @@
+"""Sharing and copying the game on the table, whichever activity has it."""
+
+from app.play.deals import kinds, links
+from app.play.events import Copy, Share
+from app.play.state import State
+from app.play.view.share_text import result_text
+from engine.boards import format_board
+
+
+def share(state: State) -> State:
+    """A won game shares its result; any other shares its deal."""
+    deal, result = state.deal, state.attempt.result
+    if result and state.game.status == "won" and state.activity.is_on_record:
+        return state.emit(Share(result_text(deal, result), deal.query))
+    return state.emit(Share("", deal.query))
+
+
+def share_position(state: State) -> State:
+    return state.emit(Share("", kinds.custom(state.position).query))
+
+
+def share_replay(state: State) -> State:
+    game = state.game
+    played = game._replace(steps=game.steps[: game.cursor])
+    return state.emit(Share("", links.replay_address(state.deal, played)))
+
+
+def copy_board(state: State) -> State:
+    return state.emit(Copy(format_board(state.position)))

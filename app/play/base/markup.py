@@ -1,0 +1,64 @@
+"""HTML as a type. Only `tag` and `join` make it, and they escape all else that they are given."""
+
+from collections.abc import Iterable
+from typing import Union
+
+_ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
+_WITHOUT_END_TAG = {"br", "hr", "img", "input"}
+
+
+class Markup:
+    """It is not a string, so it cannot be mixed with text by accident."""
+
+    __slots__ = ("html",)
+
+    def __init__(self, html: str) -> None:
+        self.html = html
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Markup) and other.html == self.html
+
+    def __bool__(self) -> bool:
+        return bool(self.html)
+
+    def __repr__(self) -> str:
+        return f"Markup({self.html!r})"
+
+
+Content = Union[Markup, str, int, None, Iterable["Content"]]  # noqa: UP007
+Attribute = str | float | bool | None
+
+NOTHING = Markup("")
+
+
+def join(*contents: Content) -> Markup:
+    return Markup(_html(contents))
+
+
+def tag(element: str, /, *contents: Content, **attributes: Attribute) -> Markup:
+    """An element. An attribute that is None or False is left out, and `_` in its name is a hyphen.
+
+    >>> tag("p", "1 < 2", tag("b", 3), class_="note", data_value='"', hidden=True, id=None).html
+    '<p class="note" data-value="&quot;" hidden="">1 &lt; 2<b>3</b></p>'
+    """
+    start = element
+    for name, value in attributes.items():
+        if value is not None and value is not False:
+            text = "" if value is True else str(value).translate(_ESCAPES)
+            start += f' {name.rstrip("_").replace("_", "-")}="{text}"'
+    if element in _WITHOUT_END_TAG:
+        return Markup(f"<{start}>")
+    return Markup(f"<{start}>{_html(contents)}</{element}>")
+
+
+def truth(value: bool) -> str:
+    """A boolean as ARIA and our data attributes spell it."""
+    return "true" if value else "false"
+
+
+def _html(content: Content) -> str:
+    if isinstance(content, Markup):
+        return content.html
+    if isinstance(content, str | int):
+        return str(content).translate(_ESCAPES)
+    return "" if content is None else "".join(map(_html, content))

@@ -1,0 +1,20 @@
+"""What the player has chosen in Settings."""
+
+from typing import NamedTuple
+
+THEMES = ("system", "light", "dark")
+FELTS = ("green", "blue", "red", "slate")
+
+
+class Settings(NamedTuple):
+    auto_play: bool = True
+    tap_to_select: bool = False
+    theme: str = "system"
+    four_colours: bool = False
+    left_handed: bool = False
+    timer: bool = True
+    indicator: bool = False
+    large_print: bool = False
+    felt: str = FELTS[0]
+    sound: bool = False
+    mark_next: bool = False

@@ -1,0 +1,1 @@
+"""What the solver has found, as facts about the cards. The views put them into words."""

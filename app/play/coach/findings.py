@@ -1,0 +1,119 @@
+"""What the solver has found out about the positions of a game, and what to ask it next."""
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from app.play.coach.lines import Line, rest_of
+from engine.game import Game, Step
+from engine.position import Position
+from engine.rules import is_stuck, is_won
+
+if TYPE_CHECKING:
+    from solver import Effort, Verdict
+
+# States a search may expand: at first, and each time the player asks to look further.
+# They are what caps the solver's memory.
+BUDGETS = (100_000, 250_000, 600_000)
+
+_EFFORTS = ("fast", "hint", "grade", "short")
+_MOST_FINDINGS = 2_000
+
+
+class Question(NamedTuple):
+    position: Position
+    effort: "Effort"
+    budget: int
+
+
+class Finding(NamedTuple):
+    verdict: "Verdict"
+    line: Line = ()
+    effort: "Effort" = "short"
+    budget: int = 0
+
+
+Findings = Mapping[Position, Finding]
+
+
+class Loss(NamedTuple):
+    """Where a lost game was lost, as cursors into its history.
+
+    `last_winnable` is -1 if no position is known to be. `to_probe` is the next to ask about.
+    """
+
+    last_winnable: int
+    first_lost: int
+    to_probe: int | None
+
+    @property
+    def is_pinned(self) -> bool:
+        return self.first_lost == self.last_winnable + 1
+
+
+def finding_for(findings: Findings, position: Position) -> Finding | None:
+    if is_won(position):
+        return Finding("solved")
+    return Finding("impossible") if is_stuck(position) else findings.get(position)
+
+
+def is_open(findings: Findings, question: Question) -> bool:
+    """Whether asking could tell us more than we know."""
+    known = finding_for(findings, question.position)
+    if known is None:
+        return True
+    if known.verdict == "unknown":
+        return known.budget < question.budget
+    is_cheaper = _EFFORTS.index(known.effort) < _EFFORTS.index(question.effort)
+    return known.verdict == "solved" and is_cheaper
+
+
+def with_finding(findings: Findings, position: Position, finding: Finding) -> Findings:
+    """A proof outlasts a spent budget, and a line gives way only to a shorter one.
+
+    So the line in hand shortens with every hint followed, and hints cannot circle.
+    """
+    known = findings.get(position)
+    if known and known.verdict != "unknown":
+        is_better = finding.verdict == "solved" and len(finding.line) < len(known.line)
+        effort = max(known.effort, finding.effort, key=_EFFORTS.index)
+        finding = (finding if is_better else known)._replace(effort=effort)
+    return {**findings, position: finding}
+
+
+def findings_after(findings: Findings, before: Position, step: Step) -> Findings:
+    """Pass on what still holds after a step: a loss, or the rest of a line that it followed."""
+    known = findings.get(before)
+    if known is None or known.verdict == "unknown":
+        return findings
+    rest = () if known.verdict == "impossible" else rest_of(known.line, before, step)
+    if rest is None:
+        return findings
+    return with_finding(findings, step.after, known._replace(line=rest))
+
+
+def pruned(findings: Findings, game: Game) -> Findings:
+    """Forget the positions of abandoned branches, once there are many."""
+    if len(findings) <= _MOST_FINDINGS + len(game.steps):
+        return findings
+    history = {game.start, *(step.after for step in game.steps)}
+    return {position: known for position, known in findings.items() if position in history}
+
+
+def trace_loss(findings: Findings, game: Game, budget: int) -> Loss:
+    """Close in on the losing move of a game that is lost at its cursor.
+
+    Every position before a winnable one is winnable, and every one after a lost one is lost.
+    """
+    known = [findings.get(game.position_at(cursor)) for cursor in range(game.cursor)]
+    verdicts = [finding.verdict if finding else None for finding in known]
+    first_lost = verdicts.index("impossible") if "impossible" in verdicts else game.cursor
+    won = max((at for at in range(first_lost) if verdicts[at] == "solved"), default=-1)
+    unasked = [
+        cursor
+        for cursor in range(won + 1, first_lost)
+        if (finding := known[cursor]) is None or finding.budget < budget
+    ]
+    # A spent budget usually means a loss too large to prove, so the search goes on before it.
+    given_up = min(set(range(won + 1, first_lost)) - set(unasked), default=first_lost)
+    candidates = [cursor for cursor in unasked if cursor < given_up]
+    return Loss(won, first_lost, candidates[len(candidates) // 2] if candidates else None)

@@ -1,0 +1,58 @@
+"""A deal that a player can open, and the query that names it in the address bar."""
+
+from datetime import date
+from typing import NamedTuple
+
+from engine.position import Position
+
+CELL_COUNTS = (2, 3, 4)
+
+
+class Deal(NamedTuple):
+    """`mode` is its key in the table of kinds."""
+
+    mode: str
+    query: str
+    title: str
+    start: Position
+    tier: str = ""
+    par: int | None = None
+
+    @property
+    def day(self) -> date | None:
+        """The date of a daily."""
+        return day_in(self.query)
+
+    @property
+    def number(self) -> int | None:
+        """The number of a deal in our own numbering."""
+        return number_in(self.query, "deal")
+
+
+def daily_query(day: date) -> str:
+    return f"daily={day.isoformat()}"
+
+
+def pack_query(pack: str, place: int) -> str:
+    return f"pack={pack}&n={place}"
+
+
+def numbered_query(numbering: str, number: int, cells: int) -> str:
+    return f"{numbering}={number}" if cells == 4 else f"{numbering}={number}&cells={cells}"
+
+
+def day_in(query: str) -> date | None:
+    name, _, value = query.partition("=")
+    try:
+        return date.fromisoformat(value) if name == "daily" else None
+    except ValueError:
+        return None
+
+
+def number_in(query: str, name: str) -> int | None:
+    """
+    >>> number_in("ms=617&cells=3", "cells"), number_in("ms=617", "deal")
+    (3, None)
+    """
+    value = f"&{query}".partition(f"&{name}=")[2].partition("&")[0]
+    return int(value) if value.isdecimal() and len(value) <= 20 else None

@@ -1,0 +1,94 @@
+"""Addresses: which deal a URL names, and the replay that it may carry."""
+
+from datetime import date
+from typing import NamedTuple
+
+from app.play.deals.deal import Deal
+from app.play.deals.kinds import KINDS
+from dailies.catalogue import Catalogue
+from engine.errors import AmbiguousError, FreeCellError, MalformedError
+from engine.game import Game
+
+MAX_LINK_LENGTH = 32_000
+
+READERS = {kind.parameter: kind.read for kind in KINDS.values()}
+_REPLAY = "replay="
+
+
+class Link(NamedTuple):
+    deal: Deal
+    replay: Game | None = None
+
+
+def read_address(address: str, catalogue: Catalogue, today: date) -> Link | None:
+    """What the query and fragment of a URL name, or None if they do not try to name a deal."""
+    deal = read_deal(address, catalogue, today)
+    if not has_replay(address):
+        return Link(deal) if deal else None
+    if deal is None:
+        raise MalformedError("That replay link is damaged: it names no deal.")
+    _, fragment = _split(address)
+    return Link(deal, _read_replay(deal, _unescape(fragment.removeprefix(_REPLAY))))
+
+
+def read_deal(address: str, catalogue: Catalogue, today: date) -> Deal | None:
+    fields = fields_of(address)
+    named = [name for name, _ in fields if name in READERS]
+    if len(named) > 1:
+        raise AmbiguousError("That link names more than one deal.")
+    return READERS[named[0]](dict(fields), catalogue, today) if named else None
+
+
+def fields_of(address: str) -> list[tuple[str, str]]:
+    query, _ = _split(address)
+    pairs = [part.partition("=") for part in query.split("&")]
+    return [(name, _unescape(value)) for name, _, value in pairs]
+
+
+def has_replay(address: str) -> bool:
+    _, fragment = _split(address)
+    return fragment.startswith(_REPLAY)
+
+
+def replay_address(deal: Deal, game: Game) -> str:
+    """The moves go in the fragment, which no server sees or limits.
+
+    The number of steps comes first, so that a link cut short is never taken for a shorter game.
+    """
+    steps = [step.text.replace(" ", "-") for step in game.steps]
+    address = f"{deal.query}#{_REPLAY}{'.'.join([str(len(steps)), *steps])}"
+    if len(address) >= MAX_LINK_LENGTH:
+        raise MalformedError(
+            f"This game is too long for a link, which holds {MAX_LINK_LENGTH:,} characters."
+        )
+    return address
+
+
+def _split(address: str) -> tuple[str, str]:
+    """The query and the fragment."""
+    if len(address) > MAX_LINK_LENGTH:
+        raise MalformedError(f"That link is too long: the limit is {MAX_LINK_LENGTH:,} characters.")
+    # In "?deal=#1,234" the browser takes the number for a fragment.
+    query, _, fragment = address.removeprefix("?").replace("=#", "=", 1).partition("#")
+    return query, fragment
+
+
+def _read_replay(deal: Deal, code: str) -> Game:
+    promised, *steps = code.split(".")
+    if promised != str(len(steps)):
+        raise MalformedError("That replay link is damaged: some of its moves are missing.")
+    try:
+        return Game.from_steps(deal.start, (step.replace("-", " ") for step in steps))
+    except FreeCellError as error:
+        raise MalformedError(f"That replay link is damaged. {error}") from error
+
+
+def _unescape(text: str) -> str:
+    """Undo URL escapes. `urllib.parse` would add its imports to every start-up."""
+    plain, *escapes = text.replace("+", " ").encode(errors="replace").split(b"%")
+    for escape in escapes:
+        if len(escape) >= 2 and set(escape[:2].lower()) <= set(b"0123456789abcdef"):
+            plain += bytes([int(escape[:2], 16)]) + escape[2:]
+        else:
+            plain += b"%" + escape
+    return plain.decode(errors="replace")

@@ -1,0 +1,40 @@
+"""A position in letters that a URL need not escape, for links, saves and the worker."""
+
+from functools import lru_cache
+
+from engine.cards import DECK, RANKS, Card, card_name, card_of, card_text, parse_card
+from engine.errors import MalformedError
+from engine.position import Position
+
+_HOME_RANKS = "0" + RANKS
+_EMPTY_CELL = "--"
+
+
+@lru_cache(maxsize=4)  # Every move saves its game's first position.
+def board_code(position: Position) -> str:
+    """Foundations, cells and eight columns, joined by dots."""
+    home = "".join(_HOME_RANKS[top] for top in position.home)
+    cells = "".join(_EMPTY_CELL if card is None else card_text(card) for card in position.cells)
+    columns = ["".join(map(card_text, column)) or _EMPTY_CELL for column in position.columns]
+    return ".".join([home, cells, *columns])
+
+
+def parse_board_code(code: str) -> Position:
+    parts = code.upper().split(".")
+    if len(parts) != 10 or len(parts[0]) != 4 or not set(parts[0]) <= set(_HOME_RANKS):
+        raise MalformedError("It does not have foundations, free cells and eight columns.")
+    home = tuple(map(_HOME_RANKS.index, parts[0]))
+    cells, *piles = map(_parse_cards, parts[1:])
+    columns = tuple(tuple(card for card in pile if card is not None) for pile in piles)
+    cards = [card for pile in (cells, *columns) for card in pile]
+    cards += [card_of(rank + 1, suit) for suit, top in enumerate(home) for rank in range(top)]
+    for card in DECK:
+        if cards.count(card) != 1:
+            fault = "there twice" if card in cards else "missing"
+            raise MalformedError(f"The {card_name(card)} is {fault}.")
+    return Position(columns, cells, home)
+
+
+def _parse_cards(text: str) -> tuple[Card | None, ...]:
+    pairs = [text[at : at + 2] for at in range(0, len(text), 2)]
+    return tuple(None if pair == _EMPTY_CELL else parse_card(pair) for pair in pairs)

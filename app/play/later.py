@@ -1,0 +1,38 @@
+"""The commands and dialogs that the first move does not need. They are downloaded after it can
+be made, so this module is imported only inside functions.
+"""
+
+from collections.abc import Callable
+
+from app.play.activities import sharing
+from app.play.activities.review import intents as review
+from app.play.commands import from_form, from_menu, plain
+from app.play.scene import Sheet
+from app.play.state import Command, State
+from app.play.update import pasting
+from app.play.view.dialogs import calendar, menu, new_game, packs, paste, record, settings
+
+LATER_COMMANDS: dict[str, Command] = {
+    "share": from_menu(sharing.share),
+    "share-position": from_menu(sharing.share_position),
+    "share-replay": from_menu(sharing.share_replay),
+    "copy-board": from_menu(sharing.copy_board),
+    "open-board": from_form(pasting.open_board),
+    "review": from_menu(review.open_review),
+    "replay": review.open_replay,
+    "scrub": review.scrub,
+    "next-mark": plain(review.next_mark),
+    "try-again": plain(review.try_again),
+}
+
+# Each is given the state and the dialog's page.
+DIALOGS: dict[str, Callable[[State, str], Sheet]] = {
+    "menu": menu.menu,
+    "new": new_game.new_game,
+    "calendar": calendar.calendar,
+    "packs": packs.packs,
+    "record": record.record,
+    "settings": settings.settings,
+    "paste": paste.paste,
+    "copy": paste.copy_by_hand,
+}

@@ -1,0 +1,1 @@
+"""The player's attempts and results, and what they add up to."""

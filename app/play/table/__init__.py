@@ -1,0 +1,1 @@
+"""The table as a surface: geometry, gestures, tap targets and focus."""

@@ -1,0 +1,46 @@
+"""Intents that change what the player is looking at: dialogs and activities."""
+
+from app.play.events import Left
+from app.play.state import Activity, Dialog, State, Topic
+from app.play.table.focus import kept_valid
+from app.play.update import hints, selection
+
+
+def show_dialog(state: State, name_and_page: str) -> State:
+    """Open a dialog such as "calendar:2026-03", or with "" close the open one."""
+    name, _, page = name_and_page.partition(":")
+    return hints.pause(state)._replace(dialog=Dialog(name, page) if name else None, gesture=None)
+
+
+def enter(state: State, activity: Activity) -> State:
+    """Put an activity on the table, over the player's own game and in place of any other."""
+    return _with_stack(state, (state.activities[0], activity))._replace(dialog=None)
+
+
+def leave(state: State) -> State:
+    """Close the activity on the table. The player's own game cannot be closed."""
+    if len(state.activities) == 1:
+        return state
+    return _with_stack(state, state.activities[:-1]).emit(Left(state.activity.name))
+
+
+def return_to_own_game(state: State) -> State:
+    return _with_stack(state, state.activities[:1])._replace(dialog=None)
+
+
+def dismiss(state: State) -> State:
+    """Cancel the innermost thing: a card in hand or a hint, and then an activity."""
+    if state.held or state.gesture or state.coach.request or len(state.activities) == 1:
+        return selection.put_back(state)
+    return leave(state)
+
+
+def mention(state: State, topic: Topic) -> State:
+    """News that can wait, and so never covers anything more pressing."""
+    is_busy = state.news or state.dialog or state.coach.request or not state.activity.is_on_record
+    return state if is_busy or state.game.status == "stuck" else state.tell(topic)
+
+
+def _with_stack(state: State, activities: tuple[Activity, ...]) -> State:
+    state = state.clear_transient()._replace(activities=activities)
+    return state._replace(focus=kept_valid(state.focus, state.position))

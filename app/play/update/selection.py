@@ -1,0 +1,107 @@
+"""Intents that choose a card and its place: taps, and picking up and putting down."""
+
+from app.play.events import Happened, PickedUp
+from app.play.state import State, Tapped
+from app.play.table import taps
+from app.play.table.geometry import Slot, Spot, cards_in, slot_of
+from app.play.update.moves import make_move, refuse, with_game
+from engine.cards import Card
+from engine.position import COLUMNS, HOME, Move, Position
+from engine.rules import refusal
+
+
+def tap(state: State, spot: Spot) -> State:
+    if state.held or state.settings.tap_to_select:
+        return pick_or_place(state, spot)
+    if not spot.size or not cards_in(state.position, spot.slot):
+        return state
+    if spot.pile == HOME:
+        return make_move(state, Move(HOME, HOME))
+    card = state.position.cards(spot.pile)[-spot.size]
+    if state.tapped and state.tapped.card == card:
+        # The other place stands in for the first, so that changing one's mind costs no move.
+        moves = state.tapped.others
+        state = with_game(state, state.game.undo())
+    else:
+        moves = tuple(taps.ranked_moves(state.position, spot.pile, spot.size))
+    if not moves:
+        return _refuse_run(state, spot)
+    after = state.game.cursor + 1
+    state = make_move(state, moves[0])
+    is_final = len(moves) == 1 or state.game.cursor != after or state.position.is_home(card)
+    if is_final or _has_new_place(state, moves):
+        return state
+    return state._replace(tapped=Tapped(card, (*moves[1:], moves[0])))
+
+
+def tap_card(state: State, card: Card) -> State:
+    pile, depth = state.position.locate(card)
+    slot = slot_of(pile, card)
+    return tap(state, Spot(slot, len(cards_in(state.position, slot)) - depth))
+
+
+def activate(state: State, slot: Slot) -> State:
+    """Act on a pile as a tap does, from Enter or a screen reader."""
+    spot = state.focus if state.focus.slot == slot else Spot(slot)
+    return tap(state._replace(focus=spot), spot)
+
+
+def press_pile(state: State, slot: Slot) -> State:
+    """A touch screen reader has no arrow keys, so pressing a held pile takes one card more."""
+    held = state.held
+    if held and held.slot == slot:
+        size = min(held.size + 1, state.position.run_length(slot))
+        state = state._replace(focus=Spot(slot, size))
+    return activate(state, slot)
+
+
+def pick_or_place(state: State, spot: Spot) -> State:
+    """Pick a run up, or put the held one down."""
+    held = state.held
+    if held is None:
+        return _pick_up(state, spot)
+    if spot.slot == held.slot:
+        return _pick_up(state, spot) if spot.size not in (0, held.size) else put_back(state)
+    move = _nearest_legal(state.position, Move(held.pile, spot.pile, held.size))
+    return make_move(state._replace(held=None), move)
+
+
+def put_back(state: State) -> State:
+    cleared = state.clear_transient()
+    return cleared.emit(Happened("put-back")) if state.held else cleared
+
+
+def _has_new_place(state: State, moves: tuple[Move, ...]) -> bool:
+    """Whether auto-play has opened a place for the run just moved, which a tap should now take."""
+    _, pile, size = moves[0]
+    known = {moves[0].source, *(move.target for move in moves)}
+    best = taps.ranked_moves(state.position, pile, size)[:1]
+    return any(
+        move.target not in known and (move.target == HOME or state.position.cards(move.target))
+        for move in best
+    )
+
+
+def _pick_up(state: State, spot: Spot) -> State:
+    if not spot.size or not cards_in(state.position, spot.slot):
+        return state
+    if spot.pile == HOME:
+        return make_move(state, Move(HOME, HOME))
+    if not taps.can_lift(state.position, spot):
+        return _refuse_run(state, spot)
+    return state._replace(held=spot, news=None).emit(PickedUp(spot.run(state.position)))
+
+
+def _refuse_run(state: State, spot: Spot) -> State:
+    if reason := taps.why_no_move(state.position, spot.pile, spot.size):
+        return refuse(state, "text", reason)
+    return refuse(state, "nowhere-to-go", spot.run(state.position))
+
+
+def _nearest_legal(position: Position, move: Move) -> Move:
+    """Only one part of a run fits on a card, so a player need not pick that part exactly."""
+    if move.target not in COLUMNS or not position.cards(move.target):
+        return move
+    sizes = range(1, position.run_length(move.source) + 1)
+    parts = [move._replace(size=size) for size in sizes]
+    return next((part for part in parts if not refusal(position, part)), move)

@@ -1,0 +1,1 @@
+"""A file for each dialog. They load after the first move is possible."""
