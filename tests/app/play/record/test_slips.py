@@ -1,0 +1,51 @@
+import json
+
+import pytest
+
+from app.play.record import slips
+from app.play.record.notes import Note, merge_notes
+from engine.deals import numbered_deal
+from engine.position import Move
+from tests.support.tabs import DAY, NOON
+
+MOVE = Move("1", "a")
+
+
+def noted(*deals, notes=None, now=NOON):
+    notes = notes or {}
+    for deal in deals:
+        notes = slips.with_slip(notes, numbered_deal(deal), MOVE, f"Deal {deal}", now + deal)
+    return {name: Note(*json.loads(json.dumps(note))) for name, note in notes.items()}
+
+
+def test_a_slip_comes_back_at_longer_gaps_until_it_is_passed_twice():
+    notes, now = noted(1), NOON + 1
+    for gap, passed in ((1, False), (3, True), (7, False), (14, False), (30, False), (30, True)):
+        now += gap * DAY
+        assert not slips.due_slips(notes, now - 1)
+        (slip,) = slips.due_slips(notes, now)
+        assert (slip.before, slip.move, slip.title) == (numbered_deal(1), MOVE, "Deal 1")
+        notes = slips.after_practice(notes, slip.name, passed=passed, now=now)
+        assert slips.after_practice(notes, slip.name, passed=True, now=now) is notes
+    assert slips.slips_in(notes) == []
+
+
+def test_a_discarded_slip_stays_away_when_it_is_found_again_or_merged():
+    notes = noted(1)
+    discarded = slips.without_slip(notes, slips.slips_in(notes)[0].name, NOON)
+    assert slips.slips_in(noted(1, notes=discarded)) == []
+    assert slips.slips_in(merge_notes(discarded, notes)) == []
+
+
+def test_the_oldest_slips_make_room():
+    notes = noted(*range(1, 24))
+    assert sum(note.value is not None for note in notes.values()) == slips.MOST_SLIPS
+    assert [slip.title for slip in slips.slips_in(notes)] == [f"Deal {n}" for n in range(4, 24)]
+    assert len(slips.slips_in(merge_notes(notes, noted(30, 31)))) == slips.MOST_SLIPS
+
+
+@pytest.mark.parametrize(("at", "damage"), [(0, "KKKK"), (1, "ah"), (1, "?"), (3, "soon"), (4, -9)])
+def test_a_damaged_note_is_no_slip(at, damage):
+    notes = noted(1)
+    next(iter(notes.values())).value[at] = damage
+    assert slips.slips_in(notes) == []
