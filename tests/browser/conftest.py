@@ -1,11 +1,16 @@
 """Fixtures that open the built site in Chromium."""
 
+import shutil
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from app.bundle.node import node_modules
-from tests.support.harness import launch_chromium, serve
+from tests.support.harness import chromium_options, launch_chromium, serve
 from tests.support.profiles import IDLE_WORKER, TIMEOUT_MS, Profile, SharedTable
+
+# A test's page is gone before optimising its WebAssembly would pay.
+QUICK_COMPILER = "--js-flags=--liftoff-only"
 
 
 @pytest.fixture(scope="session")
@@ -22,13 +27,27 @@ def host(site_dir):
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     expect.set_options(timeout=TIMEOUT_MS / 3)
     with sync_playwright() as playwright:
-        # A test's page is gone before optimising its WebAssembly would pay.
-        chromium = launch_chromium(playwright, "--js-flags=--liftoff-only")
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    """Chromium's headless shell where there is one, since it opens a page in half the time."""
+    options = chromium_options(QUICK_COMPILER)
+    if shell := shutil.which("chromium-headless-shell"):
+        options["executable_path"] = shell
+    with playwright.chromium.launch(**options) as chromium:
         yield chromium
-        chromium.close()
+
+
+@pytest.fixture(scope="session")
+def full_browser(playwright):
+    """The whole of Chromium, which alone can say whether a site may be installed."""
+    with launch_chromium(playwright, QUICK_COMPILER) as chromium:
+        yield chromium
 
 
 @pytest.fixture(scope="session")
@@ -47,7 +66,7 @@ def new_page(browser):
     """
     profiles = []
 
-    def open_page(*, allow=(), solver=True, **options):
+    def open_page(*, allow=(), solver=True, browser=browser, **options):
         profiles.append(profile := Profile(browser, allow, **options))
         if not solver:
             profile.context.add_init_script(f"{IDLE_WORKER}; window.Worker = idleWorker;")

@@ -7,7 +7,7 @@ from functools import cached_property
 from app.play.deals.kinds import custom
 from engine.cards import DECK, card_text, parse_card
 from engine.position import CELLS, COLUMNS, HOME, Position
-from engine.rules import play
+from engine.rules import play, replay
 from solver import solve
 from tests.support.harness import PLAYABLE
 
@@ -60,6 +60,13 @@ _MISPLACED = """() => {
 
 def address_of(position):
     return f"?{custom(position).query}"
+
+
+def endgame(deal, moves_aside=8):
+    """The point on a winning line from which only this many moves do not go home."""
+    moves = solve(deal, effort="hint").moves
+    aside = [number for number, move in enumerate(moves) if move.target != HOME]
+    return replay(deal, moves[: aside[-moves_aside]])
 
 
 def phone(width, height):

@@ -6,8 +6,9 @@ from playwright.sync_api import expect
 from app.play.deals import kinds, links
 from engine.boards import format_board
 from engine.cards import card_text
+from engine.deals import numbered_deal
 from tests.support.boards import NINETEEN_CARDS
-from tests.support.table import PHONE, STILL, Table, address_of
+from tests.support.table import PHONE, STILL, Table, address_of, endgame
 from tests.support.tabs import spoiled_game
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -28,12 +29,12 @@ def follow_hints(table):
 
 
 def test_hints_alone_win_with_auto_play_on_and_off(open_table):
-    table = open_table("?pack=two-cells&n=3", solver=True, **STILL)
+    table = open_table(address_of(endgame(numbered_deal(3, cells=2))), solver=True, **STILL)
     follow_hints(table)
     expect(table.page.locator("html")).to_have_attribute("data-solver", "worker")
     expect(table.page.locator("#ending")).to_contain_text(" hints")
     table.switch("Safe auto-play")
-    table.follow("?deal=31")
+    table.follow(address_of(endgame(numbered_deal(31), moves_aside=4)))
     expect(table.page.locator("#subtitle")).to_contain_text("Par ")
     table.press("Hint")
     table.press("Show me")

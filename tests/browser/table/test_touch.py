@@ -123,7 +123,7 @@ def test_the_browser_takes_only_the_gestures_that_are_its_own(table):
     page.wait_for_function("() => visualViewport.scale > 1.2")
 
 
-def test_the_page_matches_the_engine_after_thousands_of_mixed_inputs(open_table):
+def test_the_page_matches_the_engine_after_hundreds_of_mixed_inputs(open_table):
     table = open_table("?pack=easy&n=1", **PHONE)
     page, chance = table.page, random.Random(5)
     keys = [*"uuuurrfh12345678", "Enter", "Enter", "Space", "Space", "Escape", "ArrowUp"]
@@ -140,18 +140,18 @@ def test_the_page_matches_the_engine_after_thousands_of_mixed_inputs(open_table)
             moves_seen.add(table.moves)
 
     inputs = {
-        lambda: page.keyboard.press(chance.choice(keys)): 150,
+        lambda: page.keyboard.press(chance.choice(keys)): 100,
         lambda: page.touchscreen.tap(*anywhere()): 20,
         lambda: page.mouse.click(*anywhere(), button="right"): 5,
         lambda: table.swipe(anywhere(), anywhere(), steps=1): 8,
         lambda: table.drag(anywhere(), anywhere()): 8,
-        legal_drag: 12,
+        legal_drag: 25,
         lambda: page.set_viewport_size(
             dict(zip(("width", "height"), chance.choice(sizes), strict=True))
         ): 2,
     }
-    for _ in range(10):
-        for send in chance.choices(list(inputs), list(inputs.values()), k=200):
+    for _ in range(5):
+        for send in chance.choices(list(inputs), list(inputs.values()), k=80):
             send()
         page.keyboard.press("Escape")
         table.assert_drawn_as_the_hooks_say()

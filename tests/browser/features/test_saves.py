@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from engine.cards import card_text
 from tests.support.boards import NEARLY_WON
 from tests.support.harness import PLAYABLE
+from tests.support.profiles import TIMEOUT_MS
 from tests.support.table import PHONE, Table, address_of
 
 SAVE = "freecell:game:deal=3"
@@ -23,7 +24,7 @@ def record_figures(table):
 
 
 def test_a_killed_tab_resumes_and_the_browser_is_asked_to_keep_the_data(new_page, site_url):
-    first = Table(new_page(), site_url).set_clock("2027-03-08T10:00")
+    first = Table(new_page(solver=False), site_url).set_clock("2027-03-08T10:00")
     first.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     first.open("?deal=3").page.keyboard.press("f")
     first.set_clock("2027-03-08T10:02:30")
@@ -40,7 +41,7 @@ def test_a_killed_tab_resumes_and_the_browser_is_asked_to_keep_the_data(new_page
 
 
 def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_url):
-    table = Table(new_page(**PHONE), site_url)
+    table = Table(new_page(**PHONE, solver=False), site_url)
     page, held_back = table.page, []
     page.route("**/*.wasm", lambda route: held_back.append(route))
 
@@ -50,10 +51,12 @@ def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_ur
         return page.evaluate(BOXES)
 
     def let_python_start():
-        while not page.query_selector(PLAYABLE):
-            while held_back:
-                held_back.pop().continue_()
+        for _ in range(TIMEOUT_MS // 50):
+            if held_back:
+                break
             page.wait_for_timeout(50)
+        held_back.pop().continue_()
+        page.wait_for_selector(PLAYABLE, state="attached")
         return page.evaluate(BOXES)
 
     assert visit() == let_python_start(), "today's daily jumped"
@@ -68,7 +71,7 @@ def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_ur
 
 
 def test_two_tabs_share_one_record_and_one_game(new_page, site_url):
-    one = Table(new_page(), site_url).open("?deal=3")
+    one = Table(new_page(solver=False), site_url).open("?deal=3")
     assert record_figures(one) == ["0", "0"]
     two = Table(one.page.context.new_page(), site_url).open(address_of(NEARLY_WON))
     two.page.keyboard.press("f")
@@ -80,8 +83,8 @@ def test_two_tabs_share_one_record_and_one_game(new_page, site_url):
     assert record_figures(one) == record_figures(two) == ["2", "1"]
 
 
-def test_damaged_newer_and_full_storage(new_page, site_url):
-    table = Table(new_page(), site_url).open("?deal=1")
+def test_damaged_newer_and_full_storage(open_table):
+    table = open_table("?deal=1")
     page, newer = table.page, json.dumps({"version": 2})
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, '{"version":1,"ste'])
     page.evaluate("(text) => localStorage.setItem('freecell:game:deal=4', text)", newer)
@@ -106,13 +109,13 @@ def test_damaged_newer_and_full_storage(new_page, site_url):
     assert table.position.cells.count(None) == 2
 
 
-def test_a_record_moves_to_a_new_phone_once(new_page, site_url):
-    old = Table(new_page(), site_url).open(address_of(NEARLY_WON))
+def test_a_record_moves_to_a_new_phone_once(open_table):
+    old = open_table(address_of(NEARLY_WON))
     old.page.keyboard.press("f")
     with old.page.expect_download() as download:
         old.choose("Record", "Export")
     record = download.value.path().read_text()
-    new = Table(new_page(), site_url).open()
+    new = open_table()
     new.choose("Record")
     for content, told in [
         (b"\x89PNG\xff", "not a record"),
