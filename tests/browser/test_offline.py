@@ -52,8 +52,8 @@ def test_evicted_files_are_fetched_again_before_the_game_says_it_is_ready(new_pa
     assert table.position == numbered_deal(2, 3)
 
 
-def test_chromium_would_install_it(new_page, site_url):
-    page = new_page()
+def test_chromium_would_install_it(new_page, full_browser, site_url):
+    page = new_page(browser=full_browser)
     page.goto(site_url)
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []
