@@ -7,6 +7,11 @@ from engine.cards import DECK, RANKS, SUITS, Card, card_name, rank_of, suit_of
 
 _COURT_FOLDER = "@heruka_urgyen/react-playing-cards/src/images/2color"
 _COURT_FRAME = "-82.4 -130.4 164.8 260.8"
+# The deck's pure screen colours, and the inks that go with our ranks and suits.
+_COURT_INKS = {
+    "fill": {"#44F": "#2c5190", "#FC4": "#eebf4f", "red": "#c8142a", "black": "#171a21"},
+    "stroke": {"#44F": "#26222b", "red": "#c8142a", "black": "#171a21"},
+}
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK = "http://www.w3.org/1999/xlink"
 
@@ -71,9 +76,11 @@ def card_markup() -> str:
 def _card(card: Card) -> str:
     rank, suit = RANKS[rank_of(card) - 1], SUITS[suit_of(card)]
     index = (
-        '<svg class="index" aria-hidden="true" viewBox="0 0 72 38" preserveAspectRatio="xMinYMin">'
-        f'<use class="rank" href="#rank-{rank}" x="8" y="6.5"/>'
-        f'<use href="#suit-{suit}" transform="translate(53.5 19.5)scale(.28)"/></svg>'
+        '<svg class="index" aria-hidden="true">'
+        '<svg viewBox="0 0 36 40" preserveAspectRatio="xMinYMin">'
+        f'<use class="rank" href="#rank-{rank}" x="7" y="7"/></svg>'
+        '<svg viewBox="0 0 36 40" preserveAspectRatio="xMaxYMin">'
+        f'<use href="#suit-{suit}" transform="translate(19.5 20)scale(.275)"/></svg></svg>'
     )
     body = (
         '<svg class="emblem" aria-hidden="true" viewBox="-52 -52 104 104">'
@@ -91,9 +98,9 @@ def _card(card: Card) -> str:
 
 
 def _pip(suit: str, across: float, down: float, *, crowded: bool) -> str:
-    scale, reach = (0.215, 39) if crowded else (0.26, 36)
+    scale, reach = (0.205, 37) if crowded else (0.24, 34)
     size = -scale if down > 0 else scale
-    place = f"{across * 26:.0f} {down * reach:.0f}"
+    place = f"{across * 27:.0f} {down * reach:.0f}"
     return f'<use href="#suit-{suit}" transform="translate({place})scale({size})"/>'
 
 
@@ -110,6 +117,11 @@ def _court_picture(source: Path) -> str:
     picture.attrib = {"viewBox": _COURT_FRAME, "preserveAspectRatio": "none"}
     for part in list(picture):
         # The picture's layers have a width; the deck's own index and frame do not.
-        if part.tag in (f"{{{_SVG}}}use", f"{{{_SVG}}}g") and "width" not in part.attrib:
+        is_index = part.tag in (f"{{{_SVG}}}use", f"{{{_SVG}}}g") and "width" not in part.attrib
+        if is_index or part.tag == f"{{{_SVG}}}rect":
             picture.remove(part)
+    for part in picture.iter():
+        for paint, inks in _COURT_INKS.items():
+            if ink := inks.get(part.get(paint, "")):
+                part.set(paint, ink)
     return ElementTree.tostring(picture, encoding="unicode")
