@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.support.boards import NEARLY_WON
 from tests.support.table import DESKTOP, PHONE, Table, address_of
 
-DIALOGS = ["Dailies", "Packs", "Record", "Settings", "Paste a board"]
+DIALOGS = ["Share", "Dailies", "Packs", "Record", "Settings", "Paste a board"]
 
 
 @pytest.mark.parametrize(("theme", "screen"), [("light", PHONE), ("dark", DESKTOP)])
@@ -33,7 +33,7 @@ def test_axe_finds_nothing_on_the_table_or_in_any_dialog(
     table.press("Review")
     check("#game")
     table.press("Close")
-    for button in ["New", "Menu", "Share"]:
+    for button in ["New", "Menu"]:
         table.press(button)
         check("dialog")
         page.keyboard.press("Escape")

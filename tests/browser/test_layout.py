@@ -44,7 +44,7 @@ def test_a_column_of_19_cards_can_be_read_and_reached(new_page, site_url):
         assert [
             n for n, tall, shows in page.evaluate(INDEXES) if tall < smallest or not shows
         ] == []
-        assert page.evaluate(CONTROLS).count(True) >= 6
+        assert set(page.evaluate(CONTROLS)) == {True}
         assert page.evaluate("document.documentElement.scrollWidth") <= width
         for size, card in enumerate(reversed(NINETEEN_CARDS.columns[0][7:]), start=1):
             page.touchscreen.tap(*table.strip(card_text(card)))

@@ -1,28 +1,37 @@
-"""The menu."""
+"""The menu, with what is wanted most often first."""
 
 from app.play.base.markup import join, tag
 from app.play.knowledge import can_review
 from app.play.scene import Offer, Sheet
 from app.play.state import State
-from app.play.view.controls import choice, group
+from app.play.view.controls import button, choice, group
+
+_PLACES = (
+    (Offer("Dailies", "dialog", "calendar"), "calendar"),
+    (Offer("Packs", "dialog", "packs"), "packs"),
+    (Offer("Record", "dialog", "record"), "record"),
+)
+_REVIEW = (Offer("Review", "review"), "review")
+_ROWS = (
+    (Offer("Restart", "restart"), "restart"),
+    (Offer("Share", "share"), "share"),
+    (Offer("Settings", "dialog", "settings"), "settings"),
+    (Offer("How to play", "help"), "help"),
+)
+_BOARDS_AND_LINKS = (
+    Offer("Paste a board", "dialog", "paste"),
+    Offer("Copy board", "copy-board"),
+    Offer("Link to position", "share-position"),
+    Offer("Link to replay", "share-replay"),
+)
 
 
 def menu(state: State, page: str) -> Sheet:
-    places = [
-        choice(Offer("Dailies", "dialog", "calendar"), picture="calendar"),
-        choice(Offer("Packs", "dialog", "packs"), picture="packs"),
-        choice(Offer("Record", "dialog", "record"), picture="record"),
-        choice(Offer("Settings", "dialog", "settings"), picture="settings"),
-        choice(Offer("How to play", "help"), picture="help"),
-        choice(Offer("Paste a board", "dialog", "paste"), picture="paste"),
-    ]
-    this_game = [
-        choice(Offer("Restart", "restart"), picture="restart"),
-        choice(Offer("Copy board", "copy-board"), picture="copy"),
-        choice(Offer("Link to position", "share-position"), picture="link"),
-        choice(Offer("Link to replay", "share-replay"), picture="link"),
-    ]
-    if can_review(state):
-        this_game.append(choice(Offer("Review", "review"), picture="review"))
-    body = join(group("choices", places), tag("h3", "This game"), group("choices", this_game))
+    rows = (_REVIEW, *_ROWS) if can_review(state) else _ROWS
+    body = join(
+        group("places", (choice(offer, picture=picture) for offer, picture in _PLACES)),
+        group("rows", (choice(offer, picture=picture) for offer, picture in rows)),
+        tag("h3", "Boards and links"),
+        group("actions links", map(button, _BOARDS_AND_LINKS)),
+    )
     return Sheet("Menu", body)
