@@ -1,16 +1,24 @@
 """Draws what surrounds the cards: the heading, the message, the tools and the announcer."""
 
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING
+
 from app.dom.browser import by_id, document, focus
 from app.dom.nodes import Node
 from app.play.base.dates import duration
 from app.play.base.markup import truth
 from app.play.base.settings import Settings
+from app.play.events import Event
 from app.play.knowledge import hinted_move
 from app.play.scene import Message, Scene
 from app.play.state import State
 from app.play.view import advice, news
 from app.play.view.controls import offer_buttons
 from app.play.view.speech import Heard, announcement
+from engine.cards import Card
+
+if TYPE_CHECKING:
+    from app.dom.effects.sound import Speaker
 
 _PARTS = (
     *("title", "subtitle", "indicator", "moves", "time", "bar", "message", "offers", "announcer"),
@@ -29,6 +37,7 @@ class Frame:
         self._activity = ""
         self._heard = Heard()
         self._announcements = 0
+        self._speaker: Speaker | None = None
         for button in document.querySelectorAll("#tools button"):
             button.disabled = False
 
@@ -53,6 +62,12 @@ class Frame:
         self._announce(state, message)
         self._root.flag("data-painted", True)
         self._root.attribute("data-state", state.game.status)
+
+    def play_sounds(self, events: Iterable[Event], waits: Mapping[Card, int]) -> None:
+        from app.dom.effects.sound import Speaker
+
+        self._speaker = self._speaker or Speaker()
+        self._speaker.play(events, waits)
 
     def _draw_settings(self, settings: Settings) -> None:
         self._settings = settings

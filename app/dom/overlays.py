@@ -1,13 +1,17 @@
 """Draws what lies over the table: the dialog, and the result of a win."""
 
-from app.dom.browser import CONTROLS, by_id, focus, listen, window
+from typing import TYPE_CHECKING
+
+from app.dom import rest
+from app.dom.browser import CONTROLS, by_id, focus
 from app.dom.nodes import Node
-from app.play.base.markup import NOTHING, join, tag
+from app.play.base.markup import NOTHING
 from app.play.scene import Scene
 from app.play.state import State
 from app.play.view.news import message_for
 
-_CONFETTI = 36
+if TYPE_CHECKING:
+    from app.dom.effects.cascade import Cascade
 
 
 class DialogBox:
@@ -44,30 +48,23 @@ class DialogBox:
 class Ending:
     def __init__(self) -> None:
         self._panel = Node(by_id("ending"))
-        self._shower = Node(by_id("confetti"))
-        # The result cannot take the focus until it has come into view.
-        listen(self._panel.element, "animationend", lambda event: focus(self._panel.element))
+        self._cascade: Cascade | None = None
 
     def draw(self, state: State, scene: Scene) -> None:
         if scene.shows_result:
             from app.play.view.ending import ending
 
             self._panel.markup(ending(state))
-        elif self._panel.markup(NOTHING):
-            self._shower.markup(NOTHING)
-            self._panel.element.style.removeProperty("--wait")
+        elif self._panel.markup(NOTHING) and self._cascade:
+            self._cascade.clear()
         self._panel.flag("hidden", not scene.shows_result)
 
     def celebrate(self, wait: int) -> None:
-        """Once the last card is home, bring in the result under a shower of suits."""
-        self._panel.element.style.setProperty("--wait", f"{wait}ms")
-        focus(self._panel.element)  # With reduced motion it is there at once.
-        suits = (tag("use", href=f"#suit-{'CDHS'[piece % 4]}") for piece in range(_CONFETTI))
-        pieces = join(tag("svg", suit, viewBox="-52 -52 104 104") for suit in suits)
-        self._shower.markup(pieces, afresh=True)
-        for piece in self._shower.element.children:
-            left, delay, drift, spin = (window.Math.random() for _ in range(4))
-            piece.style.cssText = (
-                f"left:{left:.0%};animation-delay:{wait * 0.7 + delay * 1100:.0f}ms;"
-                f"--drift:{drift * 160 - 80:.0f}px;--spin:{spin * 900 - 450:.0f}deg"
-            )
+        """Start the cascade once the last card is home. The result follows it, with the focus."""
+        rest.when_loaded(lambda: self._start_cascade(wait), None)
+
+    def _start_cascade(self, wait: int) -> None:
+        from app.dom.effects.cascade import Cascade
+
+        self._cascade = self._cascade or Cascade(lambda: focus(self._panel.element))
+        self._cascade.start(wait)

@@ -36,7 +36,7 @@ _RESTING_BOX = """(name) => {
 }"""
 
 _AT_REST = """() => document.getAnimations().every((motion) =>
-    motion.playState !== "running" || motion.effect.target.closest("#confetti, .pile"))"""
+    motion.playState !== "running" || motion.effect.target.closest(".pile"))"""
 
 _MISPLACED = """() => {
     const box = (selector) => document.querySelector(selector).getBoundingClientRect();

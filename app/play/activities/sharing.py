@@ -2,6 +2,7 @@
 
 from app.play.deals import kinds, links
 from app.play.events import Copy, Share
+from app.play.record.results import streaks
 from app.play.state import State
 from app.play.view.share_text import result_text
 from engine.boards import format_board
@@ -11,7 +12,8 @@ def share(state: State) -> State:
     """A won game shares its result; any other shares its deal."""
     deal, result = state.deal, state.attempt.result
     if result and state.game.status == "won" and state.activity.is_on_record:
-        return state.emit(Share(result_text(deal, result), deal.query))
+        streak, _ = streaks(state.record.results, state.today)
+        return state.emit(Share(result_text(deal, result, state.game, streak), deal.query))
     return state.emit(Share("", deal.query))
 
 

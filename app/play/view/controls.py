@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from app.play.base.markup import Attribute, Content, Markup, join, tag
+from app.play.base.markup import Attribute, Content, Markup, join, tag, truth
 from app.play.scene import Offer
 
 
@@ -39,6 +39,17 @@ def offer_buttons(offers: Iterable[Offer]) -> Markup:
 
 def group(style: str, *parts: Content) -> Markup:
     return tag("div", parts, class_=style)
+
+
+def pager(title: str, back: tuple[Offer, bool], forward: tuple[Offer, bool]) -> Markup:
+    """Each arrow comes with whether it leads anywhere. If not, it can still hold the focus."""
+    before, after = (
+        button(
+            offer, icon(way), class_="icon", aria_label=offer.label, aria_disabled=truth(not leads)
+        )
+        for way, (offer, leads) in (("back", back), ("forward", forward))
+    )
+    return group("pager", before, tag("span", title, role="status"), after)
 
 
 def figures(named: Mapping[str, str | int]) -> Markup:

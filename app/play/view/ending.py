@@ -6,19 +6,24 @@ from app.play.deals.deal import daily_query
 from app.play.record.results import GameResult, best_by_query, streaks
 from app.play.scene import Offer
 from app.play.state import State
-from app.play.view.controls import choice, figures, group
+from app.play.view.controls import button, choice, figures, group
 from app.play.view.dialogs.calendar import countdown
 from app.play.view.dialogs.packs import next_in_pack
 from app.play.view.words import describe_aids
 from dailies.schedule import PACKS
 
 _NEW_GAME = Offer("New game", "dialog", "new")
+_AFTERWARDS = (
+    Offer("Share result", "share"),
+    Offer("Review", "review"),
+    Offer("Play again", "restart"),
+)
 
 
 def ending(state: State) -> Markup:
     deal, result, results = state.attempt.deal, state.attempt.result, state.record.results
     if result is None:  # A pasted board can be won before any move is made.
-        return join(tag("h2", "Every card is home"), choice(_NEW_GAME))
+        return join(tag("h2", "Every card is home"), choice(_NEW_GAME, primary=True))
     scores: dict[str, str | int] = {
         "Moves": result.moves,
         "Par (best known)": result.par or "–",
@@ -39,14 +44,26 @@ def ending(state: State) -> Markup:
             onward = Offer("Today’s daily", "open", daily_query(state.today))
     elif deal.mode in PACKS:
         onward = Offer("Next deal", "open", next_in_pack(state, deal.mode, best)[0])
-    offers = (Offer("Review", "review"), Offer("Play again", "restart"), onward)
+    heading = tag("header", _crest(), tag("h2", _praise(result)))
     return join(
-        tag("h2", _praise(result)),
-        figures(scores),
-        tag("p", " · ".join(notes), class_="note"),
-        choice(Offer("Share result", "share"), picture="share", primary=True),
-        group("choices thirds", map(choice, offers)),
+        tag("div", heading, figures(scores), tag("p", " · ".join(notes), class_="note")),
+        tag("div", choice(onward, primary=True), group("actions", map(button, _AFTERWARDS))),
     )
+
+
+def _crest() -> Markup:
+    """A fan of the four Aces."""
+    aces = (
+        tag(
+            "g",
+            tag("rect", x=-40, y=-175, width=80, height=112, rx=8),
+            tag("use", href="#rank-A", class_="rank", transform="translate(-31 -166)scale(.8)"),
+            tag("use", href=f"#suit-{suit}", transform="translate(0 -112)scale(.46)"),
+            transform=f"rotate({place * 17 - 25.5})",
+        )
+        for place, suit in enumerate("CDSH")
+    )
+    return tag("svg", aces, class_="crest", viewBox="-115 -184 230 148", aria_hidden="true")
 
 
 def _praise(result: GameResult) -> str:

@@ -17,7 +17,7 @@ def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(open_table):
     expect(page.locator("#message")).to_have_text("Result copied, with its link.")
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert lines[1].startswith(f"Won in {table.moves} moves (par ")
-    assert lines[2:] == ["No hints", page.url]
+    assert (lines[2], lines[-1]) == ("No hints", page.url)
     table.assert_drawn_as_the_hooks_say()
     table.press("Undo")
     assert table.state == "playing"
@@ -50,7 +50,6 @@ def test_both_endings_and_auto_finish(open_table):
     expect(table.page.get_by_role("button", name="Finish")).to_be_visible()
     table.page.keyboard.press("A")
     assert (table.state, table.moves) == ("won", 5)
-    expect(table.page.locator("#confetti svg").first).to_be_attached()
     expect(table.page.locator("#ending")).to_be_focused()
     table.press("Play again")
     assert (table.state, table.moves) == ("playing", 0)

@@ -1,16 +1,19 @@
 """The packs."""
 
 from collections.abc import Mapping
+from itertools import chain
 
-from app.play.base.markup import join, tag, truth
-from app.play.deals.deal import pack_query
+from app.play.base.markup import Markup, join, tag, truth
+from app.play.deals.deal import number_in, pack_query
 from app.play.deals.kinds import KINDS
 from app.play.record.results import GameResult, best_by_query
 from app.play.scene import Offer, Sheet
 from app.play.state import State
-from app.play.view.controls import button, choice, group
+from app.play.view.controls import button, choice, group, pager
 from app.play.view.dialogs.tiles import tile
 from dailies.schedule import PACKS
+
+_CHAPTER_SIZE = 20
 
 
 def next_in_pack(state: State, pack: str, best: Mapping[str, GameResult]) -> tuple[str, int]:
@@ -22,23 +25,53 @@ def next_in_pack(state: State, pack: str, best: Mapping[str, GameResult]) -> tup
     return (choices or queries)[0], len(queries) - len(to_win)
 
 
-def packs(state: State, pack: str) -> Sheet:
-    pack = pack or PACKS[0]
+def packs(state: State, page: str) -> Sheet:
+    """A page is a pack and perhaps a chapter of it, such as "hard:3"."""
+    pack, _, chapter = page.partition(":")
+    pack = pack or _pack_in_play(state)
     best = best_by_query(state.record.results)
     size = len(state.catalogue.pack(pack))
     following, won = next_in_pack(state, pack, best)
-    tabs = [
-        button(
-            Offer(KINDS[name].label, "dialog", f"packs:{name}"), aria_pressed=truth(name == pack)
-        )
-        for name in PACKS
-    ]
-    queries = {place: pack_query(pack, place) for place in range(1, size + 1)}
-    tiles = [tile(at, f"Deal {at}", query, best.get(query)) for at, query in queries.items()]
+    playing = state.attempt.deal
+    next_place = number_in(following, "n") or 1
+    place = number_in(playing.query, "n") if playing.mode == pack else None
+    shown = int(chapter) if chapter else ((place or next_place) - 1) // _CHAPTER_SIZE + 1
+    label = KINDS[pack].label
     body = join(
-        group("tabs", tabs),
+        group("tabs", (_tab(name, name == pack) for name in PACKS)),
+        choice(
+            Offer(f"Play {label} no. {next_place}", "open", following), picture="play", primary=True
+        ),
+        _chapter(pack, shown, size, best, playing.query),
         tag("label", f"{won} of {size} won", tag("progress", max=size, value=won), class_="note"),
-        choice(Offer("Play the next deal", "open", following), picture="new", primary=True),
-        group("entries", tiles),
     )
     return Sheet("Packs", body)
+
+
+def _pack_in_play(state: State) -> str:
+    """The pack on the table, or else the one that was played last."""
+    modes = chain([state.attempt.deal.mode], (r.mode for r in reversed(state.record.results)))
+    return next((mode for mode in modes if mode in PACKS), PACKS[0])
+
+
+def _tab(pack: str, is_shown: bool) -> Markup:
+    return button(Offer(KINDS[pack].label, "dialog", f"packs:{pack}"), aria_pressed=truth(is_shown))
+
+
+def _chapter(
+    pack: str, chapter: int, size: int, best: Mapping[str, GameResult], playing: str
+) -> Markup:
+    first, last = (chapter - 1) * _CHAPTER_SIZE + 1, min(size, chapter * _CHAPTER_SIZE)
+    queries = {place: pack_query(pack, place) for place in range(first, last + 1)}
+    tiles = (
+        tile(place, f"Deal {place}", query, best.get(query), aria_current=truth(query == playing))
+        for place, query in queries.items()
+    )
+    earlier = Offer("Previous chapter", "dialog", f"packs:{pack}:{chapter - 1}")
+    later = Offer("Next chapter", "dialog", f"packs:{pack}:{chapter + 1}")
+    turner = pager(
+        f"Chapter {chapter} of {-(-size // _CHAPTER_SIZE)}",
+        (earlier, first > 1),
+        (later, last < size),
+    )
+    return tag("div", turner, group("entries", tiles))

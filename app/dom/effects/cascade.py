@@ -1,0 +1,127 @@
+"""The cascade of a win: the cards leap from the foundations, and leave their trails on a canvas."""
+
+from collections.abc import Callable, Iterator
+from typing import NamedTuple
+
+from app.dom.browser import Element, by_id, create_proxy, document, listen, window
+from app.play.table.flights import STEPS_A_SECOND, flight
+from app.play.table.geometry import Box
+from engine.cards import DECK, Card, card_text, rank_of
+
+_KINGS_FIRST = sorted(DECK, key=rank_of, reverse=True)
+_STEPS_BETWEEN_CARDS = 6
+_STEPS_UNTIL_RESULT = 200
+_FINEST_PIXELS = 2
+# A device that cannot keep up shows the cascade slower, and still answers a tap.
+_MOST_STEPS_A_FRAME = 6
+
+
+class _Flier(NamedTuple):
+    face: Element
+    box: Box
+    path: Iterator[tuple[float, float]]
+
+
+class Cascade:
+    """While it runs, the root has `data-cascading`, which holds back the result."""
+
+    def __init__(self, on_end: Callable[[], object]) -> None:
+        self._canvas = by_id("cascade")
+        self._pen = self._canvas.getContext("2d")
+        self._on_end = on_end
+        self._on_frame = create_proxy(self._draw_frame)
+        self._request = 0
+        self._waiting: list[Card] = []
+        self._flying: list[_Flier] = []
+        self._began = 0.0
+        self._steps = 0
+        self._size = (0.0, 0.0)
+        self._scale = 1.0
+        for name in ("pointerup", "keydown"):
+            listen(window, name, lambda event: self._skip(), capture=True)
+
+    def start(self, wait: int) -> None:
+        """Begin in `wait` milliseconds. With reduced motion, go straight to the result."""
+        self.clear()
+        if window.matchMedia("(prefers-reduced-motion: reduce)").matches:
+            self._on_end()
+            return
+        frame = self._canvas.getBoundingClientRect()
+        self._size = (frame.width, frame.height)
+        self._scale = scale = min(window.devicePixelRatio, _FINEST_PIXELS)
+        self._canvas.width, self._canvas.height = frame.width * scale, frame.height * scale
+        self._pen.scale(scale, scale)
+        self._waiting = list(_KINGS_FIRST)
+        self._began = window.performance.now() + wait
+        document.documentElement.toggleAttribute("data-cascading", True)
+        self._request = window.requestAnimationFrame(self._on_frame)
+
+    def clear(self) -> None:
+        self._stop()
+        self._canvas.width = self._canvas.height = 0
+
+    def _skip(self) -> None:
+        if self._request:
+            self._stop()
+            self._on_end()
+
+    def _stop(self) -> None:
+        window.cancelAnimationFrame(self._request)
+        self._request, self._steps, self._waiting, self._flying = 0, 0, [], []
+        document.documentElement.toggleAttribute("data-cascading", False)
+
+    def _draw_frame(self, now: float) -> None:
+        due = int((now - self._began) * STEPS_A_SECOND / 1000)
+        for _ in range(min(due - self._steps, _MOST_STEPS_A_FRAME)):
+            self._step()
+        if due < _STEPS_UNTIL_RESULT:
+            self._request = window.requestAnimationFrame(self._on_frame)
+        else:
+            self._skip()
+
+    def _step(self) -> None:
+        if self._waiting and self._steps % _STEPS_BETWEEN_CARDS == 0:
+            self._flying.append(self._launch(self._waiting.pop(0)))
+        self._steps += 1
+        draw, still_flying = self._pen.drawImage, []
+        for flier in self._flying:
+            if place := next(flier.path, None):
+                draw(flier.face, *place, flier.box.width, flier.box.height)
+                still_flying.append(flier)
+        self._flying = still_flying
+
+    def _launch(self, card: Card) -> _Flier:
+        name, frame = card_text(card), self._canvas.getBoundingClientRect()
+        slot = document.querySelector(f'#table [data-slot="h{name[1]}"]').getBoundingClientRect()
+        box = Box(slot.x - frame.x, slot.y - frame.y, slot.width, slot.height)
+        path = flight(box, *self._size, window.Math.random())
+        return _Flier(_face(name, box, self._scale), box, path)
+
+
+def _face(name: str, box: Box, scale: float) -> Element:
+    """A plain picture of a card, from the shapes and inks of the real one."""
+    style = window.getComputedStyle(document.querySelector(f'#cards [data-card="{name}"]'))
+    rank, suit = (
+        window.Path2D.new(by_id(shape).getAttribute("d"))
+        for shape in (f"rank-{name[0]}", f"suit-{name[1]}")
+    )
+    face = document.createElement("canvas")
+    face.width, face.height = box.width * scale, box.height * scale
+    pen = face.getContext("2d")
+    # From here on the card is 100 wide.
+    unit, height = face.width / 100, 100 * box.height / box.width
+    pen.scale(unit, unit)
+    pen.fillStyle, pen.strokeStyle, pen.lineWidth = style.backgroundColor, "#0007", 1.5
+    pen.roundRect(1, 1, 98, height - 2, 9)
+    pen.fill()
+    pen.stroke()
+    pen.fillStyle = pen.strokeStyle = style.color
+    pen.lineWidth, pen.lineCap, pen.lineJoin = 4.5, "round", "round"
+    for paint, shape, size, x, y in (
+        (pen.stroke, rank, 1.2, 11, 10),
+        (pen.fill, suit, 0.32, 76, 25),
+        (pen.fill, suit, 0.6, 50, height / 2 + 20),
+    ):
+        pen.setTransform(unit * size, 0, 0, unit * size, unit * x, unit * y)
+        paint(shape)
+    return face
