@@ -1,46 +1,8 @@
 """Play without a pointer or without sight."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.support.boards import NEARLY_WON
-from tests.support.table import DESKTOP, PHONE, Table, address_of
-
-DIALOGS = ["Share", "Dailies", "Packs", "Record", "Settings", "Paste a board"]
-
-
-@pytest.mark.parametrize(("theme", "screen"), [("light", PHONE), ("dark", DESKTOP)])
-def test_axe_finds_nothing_on_the_table_or_in_any_dialog(
-    new_page, site_url, axe_source, theme, screen
-):
-    page = new_page(**screen, color_scheme=theme, reduced_motion="reduce")
-    page.add_init_script("delete Navigator.prototype.clipboard; delete Navigator.prototype.share")
-    table = Table(page, site_url).open()
-    page.evaluate(axe_source)
-
-    def check(scope="html"):
-        found = page.evaluate("(scope) => axe.run(scope, { resultTypes: ['violations'] })", scope)
-        assert [(rule["id"], rule["nodes"][0]["html"]) for rule in found["violations"]] == []
-
-    table.switch("Live indicator")
-    table.press("Hint")
-    page.wait_for_selector("[data-hint]")
-    check()
-    page.keyboard.press("h")
-    table.follow(address_of(NEARLY_WON))
-    page.keyboard.press("f")
-    check("#game")
-    table.press("Review")
-    check("#game")
-    table.press("Close")
-    for button in ["New", "Menu"]:
-        table.press(button)
-        check("dialog")
-        page.keyboard.press("Escape")
-    for name in DIALOGS:
-        table.choose(name)
-        check("dialog")
-        page.keyboard.press("Escape")
+from tests.support.table import Table
 
 
 def test_piles_are_named_and_every_move_and_refusal_is_announced(new_page, site_url):

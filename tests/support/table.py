@@ -119,6 +119,12 @@ class Table:
         if settle:
             self.settle()
 
+    def next_frame(self):
+        """Wait until the page has answered a change of size."""
+        self.page.evaluate(
+            "new Promise((go) => requestAnimationFrame(() => requestAnimationFrame(go)))"
+        )
+
     def settle(self):
         for _ in range(_SETTLING_TRIES):
             if self.page.evaluate(_AT_REST):
