@@ -22,5 +22,5 @@ def tile(
         spoken = f", won in {counted(best.moves, 'move')}"
     elif best:
         outcome, note, spoken = "started", "•••", ", started"
-    offer, content = Offer(name, "open", query), join(number, tag("small", note))
+    offer, content = Offer(name, "open", query), join(number, tag("small", data_note=note))
     return button(offer, content, data_result=outcome, aria_label=name + spoken, **attributes)

@@ -1,0 +1,147 @@
+"""Every screen of the game, for the tests of layout and of accessibility.
+
+A screen is a function that is given `start`, which takes the options of `open_table`. It brings
+the screen up and returns the table. Each of the game's dialogs is a screen without being listed.
+"""
+
+from functools import cache, partial
+from pathlib import Path
+
+from app.play.base.clock import day_of
+from app.play.deals.deal import daily_query, pack_query
+from app.play.later import DIALOGS
+from app.play.record.results import GameResult
+from app.play.storage.store import Store
+from tests.support.boards import NEARLY_WON, NINETEEN_CARDS, ONE_FROM_STUCK
+from tests.support.table import address_of, utc
+from tests.support.tabs import DAY, Memory
+
+# A Sunday, whose daily has the longest heading, in a month that spans six weeks.
+CLOCK = "2026-11-29T10:00"
+LONGEST_MESSAGE = (
+    "Queen of diamonds and 10 more to the King of spades. Free the 10 of diamonds in 12 moves."
+    " You get both cells back, and empty a column too."
+)
+LONGEST_OFFERS = ["Play this move", "Play this plan", "Look further"]
+
+_FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
+_SCOPE = """() => document.querySelector("dialog[open]") ? "dialog[open]"
+    : document.activeElement.closest("#help") ? "#help" : "#game" """
+_SAY = """([text, labels]) => {
+    document.getElementById("bar").toggleAttribute("data-shown", true);
+    document.getElementById("message").textContent = text;
+    document.getElementById("offers").replaceChildren(...labels.map((textContent) =>
+        Object.assign(document.createElement("button"), { textContent })));
+}"""
+_OPEN_DIALOG = """(name) => {
+    const button = document.querySelector("#tools [data-action=dialog]");
+    const usual = button.dataset.value;
+    button.dataset.value = name;
+    button.click();
+    button.dataset.value = usual;
+}"""
+
+SCREENS = {}
+
+
+def screen(bring_up):
+    SCREENS[bring_up.__name__] = bring_up
+    return bring_up
+
+
+def scope_of(table):
+    """A selector for the part of the page that the player is looking at."""
+    return table.page.evaluate(_SCOPE)
+
+
+def layout_faults(table):
+    return table.page.evaluate(_FAULTS, scope_of(table))
+
+
+def say_the_most(table):
+    """Put a message in the bar that is as long as the game's may be."""
+    table.page.evaluate(_SAY, [LONGEST_MESSAGE, LONGEST_OFFERS])
+    return table
+
+
+@cache
+def regular_player():
+    """The storage of someone who has played a daily and a pack deal on each of 120 days."""
+    now, results = int(utc(CLOCK).timestamp() * 1000), []
+    for ago in range(1, 121):
+        then = now - ago * DAY
+        deals = {"daily": daily_query(day_of(then)), "three-cells": pack_query("three-cells", ago)}
+        for place, (mode, query) in enumerate(deals.items()):
+            score = (True, 76 + ago * 7 % 50, 3700 + ago, 80) if (ago + place) % 70 else ()
+            results.append(GameResult(f"{then + place:x}00000", mode, query, then, *score))
+    device = Memory()
+    Store(device).add_results(results)
+    return dict(device)
+
+
+def _dialog(name, start):
+    table = start(storage=regular_player())
+    table.page.evaluate(_OPEN_DIALOG, name)
+    table.page.wait_for_selector("dialog[open]")
+    return table
+
+
+SCREENS |= {f"{name}_dialog": partial(_dialog, name) for name in DIALOGS}
+
+
+@screen
+def first_visit(start):
+    return start()
+
+
+@screen
+def tallest_column_with_everything_on(start):
+    table = start(address_of(NINETEEN_CARDS))
+    table.switch("Live indicator", "Left-handed")
+    return say_the_most(table)
+
+
+@screen
+def longest_heading(start):
+    table = start("?ms=8589934591&cells=2", solver=True)
+    table.switch("Live indicator")
+    table.page.evaluate("moves.textContent = 1234; time.textContent = '10:00:00'")
+    return say_the_most(table)
+
+
+@screen
+def hint(start):
+    table = start(solver=True)
+    table.press("Hint")
+    table.page.wait_for_selector("[data-hint]")
+    return table
+
+
+@screen
+def no_moves_left(start):
+    table = start(address_of(ONE_FROM_STUCK))
+    table.page.keyboard.press("f")
+    return table
+
+
+@screen
+def win(start):
+    table = start(address_of(NEARLY_WON), storage=regular_player(), solver=True)
+    table.page.keyboard.press("f")
+    table.page.wait_for_selector("#ending h2")
+    return table
+
+
+@screen
+def review(start):
+    table = win(start)
+    table.press("Review")
+    table.page.wait_for_selector("#plot .to-go", state="attached")
+    return say_the_most(table)
+
+
+@screen
+def how_to_play(start):
+    table = start()
+    table.page.keyboard.press("?")
+    return table
