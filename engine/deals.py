@@ -51,6 +51,8 @@ def parse_deal_number(text: str, last: int = LAST_DEAL) -> int:
     in_thousands = len(groups) == 1 or (
         all(len(group) == 3 for group in groups[1:]) and len(digits) <= 3 * len(groups)
     )
+    if not text.strip():
+        raise MalformedError(f"The deal number is missing: use a whole number from 1 to {last:,}.")
     if not (digits.isdecimal() and in_thousands and len(digits) <= 20):
         raise MalformedError(
             f"{quoted(text.strip())} is not a deal number: use a whole number from 1 to {last:,}."

@@ -2,7 +2,8 @@
 
 from app.dom import browser, events, rest
 from app.dom.browser import document, window
-from app.dom.page import Page, address
+from app.dom.history import address
+from app.dom.page import Page
 from app.dom.storage import LocalStorage
 from app.play.start import first_state
 from app.play.storage.store import Store

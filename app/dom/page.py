@@ -3,11 +3,13 @@
 from app.dom import browser, rest, sharing
 from app.dom.browser import Alarm, Element, by_id, document, window
 from app.dom.frame import Frame
+from app.dom.history import BrowserHistory
+from app.dom.nodes import Node
 from app.dom.overlays import DialogBox, Ending
 from app.dom.solver_link import SolverLink
 from app.dom.storage import LocalStorage
 from app.dom.table import TableDrawing, flow_times
-from app.play import commands, knowledge, saving
+from app.play import knowledge, saving, trail
 from app.play.coach.findings import Finding, Question
 from app.play.events import Copy, Event, Moved, PageRequest, Share, Won
 from app.play.scene import Scene
@@ -15,16 +17,13 @@ from app.play.state import Intent, State
 from app.play.storage import formats
 from app.play.storage.store import Store
 from app.play.table.gestures import Sample, drag_of
+from app.play.table.spotting import longest_run
 from app.play.turn import take_turn
 from app.play.update import hints, pointer, ticks
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
 
 _GLIDE_TIME = 220
-
-
-def address() -> str:
-    return str(window.location.search + window.location.hash)
 
 
 class Page:
@@ -35,15 +34,26 @@ class Page:
         self._store = store
         self._device = device
         self._frame, self._dialog, self._ending = Frame(), DialogBox(), Ending()
-        self._alarm = Alarm(lambda: self.dispatch(ticks.wake))
+        self._alarm = Alarm(lambda: self.update(ticks.wake))
+        self._history = BrowserHistory()
+        self._piles, self._room = Node(by_id("piles")), Node(by_id("room"))
+        # Whether the last input was a key, after which the browser draws the focus.
+        self.shows_focus = False
+        self.shows_result = False
         self._shape: tuple[object, ...] = ()
         self.geometry = self.table.measure()
         self._show(state)
         self.table.glide(True)
-        self._replace_address()
+        self._history.record(state, has_arrived=True)
+        self._fit_the_device()
 
-    def dispatch(self, intent: Intent, *, adds_history: bool = True) -> None:
-        rest.when_loaded(lambda: self._take_turn(intent, adds_history), self._miss_the_rest)
+    def dispatch(self, intent: Intent) -> None:
+        """Take a turn for something that the player did."""
+        rest.when_loaded(lambda: self._take_turn(intent), self._miss_the_rest)
+
+    def update(self, intent: Intent) -> None:
+        """Take a turn for something that happened by itself."""
+        rest.when_loaded(lambda: self._take_turn(intent, by_player=False), self._miss_the_rest)
 
     def press(self, sample: Sample, touching: bool) -> None:
         """A press shows and stores nothing. A whole turn would only hold up the tap behind it."""
@@ -65,9 +75,10 @@ class Page:
     def resize(self) -> None:
         geometry = self.table.measure()
         if geometry != self.geometry:
-            self.geometry = geometry
-            self.table.glide(False)
-            self.dispatch(pointer.cancel)
+            has_moved, self.geometry = geometry.slots != self.geometry.slots, geometry
+            # A message that takes some height leaves the slots, and so a drag, as they were.
+            self.table.glide(not has_moved)
+            self.update(pointer.cancel if has_moved else lambda unchanged: unchanged)
             self.table.glide(True)
 
     def catch_up(self) -> None:
@@ -75,24 +86,46 @@ class Page:
         self.state = saving.catch_up(before, self._store)
         self._show(before)
 
-    def follow_address(self) -> None:
-        """Back and Forward change the game, but add nothing to the browser's history."""
-        wanted = address()
-        if wanted.partition("#")[0] != f"?{self.state.address}" or "#replay=" in wanted:
-            self.dispatch(lambda state: commands.run(state, "open", wanted), adds_history=False)
+    def follow_history(self) -> None:
+        left, reached = self._history.arrive(), self._history.current
+        if trail.is_passed_over(self.state, left, reached):
+            window.history.back()
+            return
 
-    def show_table(self) -> None:
-        window.scrollTo(0, 0)
-        self.table.focus(self.state.focus.slot)
+        def arrive() -> None:
+            self._take_turn(lambda state: trail.arrive(state, left, reached), has_arrived=True)
 
-    def _take_turn(self, intent: Intent, adds_history: bool) -> None:
+        rest.when_loaded(arrive, self._miss_the_rest)
+
+    def spring_back(self) -> None:
+        window.scrollTo(browser.js_object(top=0, behavior="smooth"))
+        if by_id("help").contains(document.activeElement):
+            self._focus_table()
+
+    def _focus_table(self) -> None:
+        if self.state.in_help:
+            browser.focus(by_id("help"))
+        elif self.shows_result:
+            browser.focus(by_id("ending"))
+        else:
+            self.table.focus(self.state.focus.slot)
+
+    def _fit_the_device(self) -> None:
+        """Where there is likely a keyboard, show which pile its first key would act on."""
+        is_framed = window.top != window.self
+        document.documentElement.toggleAttribute("data-framed", is_framed)
+        has_keys = window.matchMedia("(pointer: fine)").matches
+        if has_keys and not is_framed and document.activeElement == document.body:
+            self.shows_focus = True
+            self._focus_table()
+
+    def _take_turn(
+        self, intent: Intent, *, by_player: bool = True, has_arrived: bool = False
+    ) -> None:
         before = self.state
         state = take_turn(before, intent, browser.now(), browser.chance())
         self.state = state = saving.save_turn(before, state, self._store)
-        if not adds_history:
-            self._replace_address()
-        elif state.address != before.address:
-            window.history.pushState(None, "", f"?{state.address}")
+        self._history.record(state, has_arrived=has_arrived)
         self._show(before)
         if state.attempt.game is not before.attempt.game and state.attempt.result:
             self._device.ask_to_persist()
@@ -100,18 +133,15 @@ class Page:
             self._perform(event)
 
     def _learn(self, question: Question, finding: Finding) -> None:
-        self.dispatch(lambda state: hints.learn(state, question, finding))
+        self.update(lambda state: hints.learn(state, question, finding))
 
     def _miss_solver(self) -> None:
-        self.dispatch(hints.report_missing_solver)
+        self.update(hints.report_missing_solver)
 
     def _miss_the_rest(self) -> None:
         before = self.state
         self.state = before._replace(dialog=None, events=()).tell("not-loaded")
         self._show(before, may_load=False)
-
-    def _replace_address(self) -> None:
-        window.history.replaceState(None, "", f"?{self.state.address}")
 
     def _show(self, before: State, *, may_load: bool = True) -> None:
         state, focused = self.state, document.activeElement
@@ -124,12 +154,16 @@ class Page:
             self.table.draw_drag(*drag.offset)
         self.table.draw_landing(lit_slot(state, self.geometry))
         self._frame.draw(state, scene)
+        self._room.text(str(longest_run(state.position)))
+        self._piles.flag("inert", scene.shows_result)
+        self.shows_result = scene.shows_result and not state.in_help
         rest.when_loaded(
             lambda: self._draw_overlays(scene if self.state is state else None),
             self._miss_the_rest if may_load else None,
         )
-        if not state.dialog and not before.dialog and _has_lost_focus(focused):
-            self.table.focus(state.focus.slot)
+        is_left_behind = (state.in_help and not before.in_help) or _has_lost_focus(focused)
+        if not state.dialog and not before.dialog and is_left_behind:
+            self._focus_table()
         self.solver.ask(knowledge.question(state))
         self._alarm.set(ticks.time_to_wake(state))
 
@@ -149,9 +183,11 @@ class Page:
                 self._ending.celebrate(last_wait + _GLIDE_TIME)
             case PageRequest("help"):
                 browser.focus(by_id("help"))
-                by_id("help").scrollIntoView()
+                window.scrollBy(0, by_id("help").getBoundingClientRect().top)
             case PageRequest("table"):
-                self.show_table()
+                window.scrollTo(0, 0)
+                if not self.state.dialog:
+                    self._focus_table()
             case PageRequest("export"):
                 name = f"freecell-record-{self.state.today.isoformat()}.json"
                 sharing.download(name, formats.export_text(self._store.results()))
@@ -161,7 +197,7 @@ class Page:
 
 def _has_lost_focus(element: Element) -> bool:
     """Whether the control that had the focus has gone, and nothing has taken the focus since."""
-    is_gone = not element.isConnected or bool(element.closest("[hidden]"))
+    is_gone = not element.isConnected or bool(element.closest("[hidden], [inert]"))
     return is_gone and document.activeElement in (element, document.body)
 
 

@@ -158,4 +158,5 @@ def _draw_pile(button: Node, view: PileView) -> None:
     button.style(f"transform:translate({x}px,{y}px);height:{height}px")
     button.attribute("aria-label", view.label)
     button.attribute("data-glow", view.glow or None)
+    button.attribute("data-badge", view.badge or None)
     button.attribute("tabindex", "0" if view.has_focus else "-1")

@@ -71,8 +71,8 @@ COMMANDS: dict[str, Command] = {
     "random": plain(opening.open_random),
     "restart": plain(opening.restart),
     "go-back": plain(opening.go_back),
-    "help": from_menu(lambda state: state.emit(PageRequest("help"))),
-    "table": plain(lambda state: state.emit(PageRequest("table"))),
+    "help": plain(navigation.open_help),
+    "table": plain(navigation.close_help),
     "export": plain(lambda state: state.emit(PageRequest("export"))),
     "import": plain(lambda state: state.emit(PageRequest("import"))),
 }

@@ -1,16 +1,16 @@
 """Intents from the keyboard."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from app.play import commands
-from app.play.events import FocusedRun
+from app.play.events import FocusedRun, PageRequest
 from app.play.state import Intent, State
 from app.play.table import focus
-from app.play.table.geometry import Spot
+from app.play.table.geometry import Geometry, Spot
 from app.play.update import moves, selection
 from engine.position import COLUMNS
 
-_LETTERS = {
+_COMMANDS = {
     "u": ("undo", ""),
     "r": ("redo", ""),
     "h": ("hint", ""),
@@ -19,63 +19,99 @@ _LETTERS = {
     "?": ("help", ""),
     "escape": ("dismiss", ""),
 }
-_ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
+_ON_THE_FOCUSED_PILE: dict[str, Intent] = {
+    "enter": lambda state: selection.activate(state, state.focus.slot),
+    " ": lambda state: selection.pick_or_place(state, state.focus),
+    "f": lambda state: moves.send_to_cell(state, state.focus.slot),
+    "w": lambda state: selection.look_deeper(state, state.focus.slot),
+}
+_PRESSING = ("enter", " ")
+_REPEATING = ("undo", "redo")
+ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
+
+# What has the focus. A pile counts only if its ring was showing; "stepper" is Undo or Redo.
+Focused = Literal["pile", "button", "stepper", "slider", "field", "nothing"]
 
 
 class Key(NamedTuple):
-    """`on_control` means that a button or a link has the focus."""
+    """`code` names the key's place on the keyboard, and `repeat` means that it is being held."""
 
     name: str
+    code: str = ""
     ctrl: bool = False
     meta: bool = False
     shift: bool = False
     alt: bool = False
-    on_control: bool = False
+    repeat: bool = False
+    focused: Focused = "pile"
 
     @property
-    def moves_focus(self) -> bool:
-        return self.name in (*_ARROWS, *COLUMNS, "Enter", " ")
+    def letter(self) -> str:
+        """A key of another alphabet stands for the Latin letter in its place.
+
+        >>> Key("я", "KeyZ").letter, Key("Z", "KeyY").letter
+        ('z', 'z')
+        """
+        is_foreign = not self.name.isascii() and self.code.startswith("Key")
+        return (self.code.removeprefix("Key") if is_foreign else self.name).lower()
 
 
-def intent_for(key: Key) -> Intent | None:
+def intent_for(key: Key, state: State, geometry: Geometry) -> Intent | None:
     """What a key does, or None if it is left to the browser."""
-    letter = key.name.lower()
-    if key.alt:
+    if key.alt or (key.focused == "field" and key.letter != "escape"):
         return None
-    if key.ctrl or key.meta:
-        shortcut = _shortcut(letter, key)
-        return (lambda state: commands.run(state, shortcut)) if shortcut else None
-    if letter in _LETTERS:
-        return lambda state: commands.run(state, *_LETTERS[letter])
-    if letter == "f":
-        return lambda state: moves.send_to_cell(state, state.focus.slot)
-    if key.name in (*_ARROWS, *COLUMNS):
-        return lambda state: _move_focus(state, key.name)
-    if key.on_control:
+    if _is_held_too_long(key, state):
+        return lambda unchanged: unchanged
+    if state.dialog:
         return None
-    return {
-        "Enter": lambda state: selection.activate(state, state.focus.slot),
-        " ": lambda state: selection.pick_or_place(state, state.focus),
-    }.get(key.name)
+    if state.in_help:
+        is_closing = key.letter in ("escape", "?")
+        return (lambda state: commands.run(state, "table")) if is_closing else None
+    if command := _command_for(key):
+        return lambda state: commands.run(state, *command)
+    if key.ctrl or key.meta or state.activity.scene(state).shows_result:
+        return None
+    intent = _on_the_table(key, geometry)
+    return (lambda state: intent(state).emit(PageRequest("table"))) if intent else None
 
 
-def _shortcut(letter: str, key: Key) -> str | None:
-    if letter == "z":
-        return "redo" if key.shift else "undo"
+def _is_held_too_long(key: Key, state: State) -> bool:
+    """A held key would go on to act on whatever its first press has uncovered."""
+    if not key.repeat:
+        return False
+    if key.letter in _PRESSING:
+        return key.focused != "stepper" and not (state.in_help and key.letter == " ")
+    command = _command_for(key)
+    if command:
+        return command[0] not in _REPEATING
+    return key.letter == "f" and not (key.ctrl or key.meta)
+
+
+def _command_for(key: Key) -> tuple[str, str] | None:
+    if not (key.ctrl or key.meta):
+        return _COMMANDS.get(key.letter)
+    if key.letter == "z":
+        return "redo" if key.shift else "undo", ""
     # Cmd+Y opens the browser's history on a Mac.
-    return "redo" if letter == "y" and key.ctrl else None
+    return ("redo", "") if key.letter == "y" and key.ctrl else None
 
 
-def _move_focus(state: State, key_name: str) -> State:
-    if key_name in COLUMNS:
-        return state._replace(focus=Spot(key_name))
-    moved = focus.moved(
-        state.focus,
-        key_name,
-        state.position,
-        left_handed=state.settings.left_handed,
-        holding=state.held is not None,
-    )
+def _on_the_table(key: Key, geometry: Geometry) -> Intent | None:
+    if key.name in COLUMNS:
+        return lambda state: state._replace(focus=Spot(key.name))
+    if key.name in ARROWS and key.focused != "slider":
+        return lambda state: _follow_arrow(state, key.name, geometry)
+    if key.letter not in _ON_THE_FOCUSED_PILE:
+        return None
+    if key.focused == "pile":
+        return _ON_THE_FOCUSED_PILE[key.letter]
+    if key.letter in _PRESSING and key.focused != "nothing":
+        return None
+    return lambda unchanged: unchanged  # This press only shows which pile the next will act on.
+
+
+def _follow_arrow(state: State, arrow: str, geometry: Geometry) -> State:
+    moved = focus.moved(state.focus, arrow, state.position, geometry, holding=bool(state.held))
     if moved.slot == state.focus.slot and moved != state.focus:
         # The focus stays on one button, whose new name a screen reader would not speak.
         state = state.emit(FocusedRun(moved.run(state.position)))

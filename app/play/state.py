@@ -15,6 +15,7 @@ from app.play.record.attempts import Attempt
 from app.play.record.notes import NO_NOTES, Notes, rewritten
 from app.play.record.results import Record
 from app.play.scene import Scene
+from app.play.table.echoes import Press
 from app.play.table.geometry import Spot
 from app.play.table.gestures import Gesture
 from dailies.catalogue import Catalogue
@@ -29,7 +30,10 @@ Command = Callable[["State", str], "State"]
 # `view/news.py` has the words for each. "text" carries its own, such as an error's.
 Topic = Literal[
     "text",
-    "nowhere-to-go",
+    "places",
+    "next-card",
+    "already-won",
+    "not-for-a-cell",
     "restarted",
     "left-unfinished",
     "impossible-deal",
@@ -139,9 +143,11 @@ class State(NamedTuple):
     focus: Spot = Spot("1")
     held: Spot | None = None
     gesture: Gesture | None = None
+    last_press: Press | None = None
     tapped: Tapped | None = None
     news: News | None = None
     dialog: Dialog | None = None
+    in_help: bool = False
     last_hinted: Position | None = None
     left_behind: Attempt | None = None
     events: tuple[Event, ...] = ()
@@ -175,7 +181,7 @@ class State(NamedTuple):
     def clock_runs(self) -> bool:
         game = self.attempt.game
         has_begun = game.cursor > 0 or self.attempt.elapsed > 0
-        is_at_play = self.visible and self.activity.is_on_record
+        is_at_play = self.visible and not self.in_help and self.activity.is_on_record
         return is_at_play and has_begun and game.status == "playing"
 
     def emit(self, *events: Event) -> "State":

@@ -4,7 +4,7 @@ import json
 import random
 from functools import cache
 
-from app.play import commands, knowledge, saving
+from app.play import commands, keys, knowledge, saving
 from app.play.coach.answers import answer
 from app.play.deals import kinds
 from app.play.later import DIALOGS
@@ -107,6 +107,10 @@ class Tab:
 
     def submit(self, command, **fields):
         return self.run(command, json.dumps(fields))
+
+    def key(self, name, geometry=GEOMETRY, **how):
+        intent = keys.intent_for(keys.Key(name, **how), self.state, geometry)
+        return self.do(intent) if intent else self
 
     def set(self, name, value):
         return self.do(preferences.change_setting, name, value)

@@ -116,6 +116,9 @@ def spot_at(geometry: Geometry, position: Position, x: float, y: float) -> Spot 
     return Spot(slot, count - depth)
 
 
-def most_overlapped(geometry: Geometry, card: Box, slots: Iterable[Slot]) -> Slot | None:
+def most_overlapped(
+    geometry: Geometry, card: Box, slots: Iterable[Slot], least: float = _LEAST_OVERLAP
+) -> Slot | None:
+    """The slot under most of a card, if it is under more than the share `least`."""
     overlap, slot = max(((card.overlap(geometry.zone(s)), s) for s in slots), default=(0, None))
-    return slot if overlap >= _LEAST_OVERLAP * card.width * card.height else None
+    return slot if overlap > least * card.width * card.height else None

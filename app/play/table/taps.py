@@ -29,12 +29,10 @@ def targets_of(position: Position, spot: Spot) -> list[Pile]:
 
 
 def why_no_move(position: Position, source: Pile, size: int) -> str | None:
-    """What holds back a run that has somewhere it would fit, or None if it fits nowhere."""
+    """What holds back an ordered run that would fit somewhere, or None if it fits nowhere."""
     head = position.cards(source)[-size]
     columns = dict(zip(COLUMNS, position.columns, strict=True))
     others = [pile for pile in columns if pile != source]
-    if size > position.run_length(source):
-        return refusal(position, Move(source, others[0], size))
     fitting = [pile for pile in others if columns[pile] and fits(head, columns[pile][-1])]
     targets = fitting or [pile for pile in others if not columns[pile]]
     return refusal(position, Move(source, targets[0], size)) if targets else None

@@ -4,10 +4,10 @@ from app.play.coach.findings import findings_after, pruned
 from app.play.events import Happened, Moved, Refused, TookBack
 from app.play.state import State, Topic
 from app.play.table.focus import kept_valid
-from app.play.table.geometry import Slot, pile_of
+from app.play.table.geometry import Slot
 from engine.errors import IllegalMoveError
 from engine.game import Game
-from engine.position import CELLS, Move
+from engine.position import CELLS, COLUMNS, Move
 from engine.rules import refusal
 
 
@@ -22,10 +22,14 @@ def make_move(state: State, move: Move, *, by_solver: bool = False) -> State:
 
 
 def send_to_cell(state: State, slot: Slot) -> State:
-    return make_move(state, Move(pile_of(slot), state.position.free_cell or CELLS[0]))
+    if slot not in COLUMNS:
+        return refuse(state, "not-for-a-cell", state.position, slot)
+    return make_move(state, Move(slot, state.position.free_cell or CELLS[0]))
 
 
 def finish(state: State) -> State:
+    if state.game.status == "won":
+        return state.tell("already-won")
     try:
         game = state.game.finish()
     except IllegalMoveError as error:

@@ -1,15 +1,38 @@
-"""Intents that change what the player is looking at: dialogs and activities."""
+"""Intents that change what the player is looking at: dialogs, the help and activities."""
 
-from app.play.events import Left
+from app.play.events import Left, PageRequest
 from app.play.state import Activity, Dialog, State, Topic
 from app.play.table.focus import kept_valid
 from app.play.update import hints, selection
+
+# The help lies below the table. Less of it than this share of the view is only a slip.
+HELP_SHARE = 0.25
 
 
 def show_dialog(state: State, name_and_page: str) -> State:
     """Open a dialog such as "calendar:2026-03", or with "" close the open one."""
     name, _, page = name_and_page.partition(":")
     return hints.pause(state)._replace(dialog=Dialog(name, page) if name else None, gesture=None)
+
+
+def open_help(state: State) -> State:
+    return set_in_help(state._replace(dialog=None), True).emit(PageRequest("help"))
+
+
+def close_help(state: State) -> State:
+    return set_in_help(state, False).emit(PageRequest("table"))
+
+
+def set_in_help(state: State, in_help: bool) -> State:
+    """Follow the page as it scrolls. Nothing is played while the table is out of sight."""
+    return (hints.pause(state) if in_help else state)._replace(in_help=in_help, gesture=None)
+
+
+def close_layer(state: State) -> State:
+    """Close whatever lies on top: the dialog, the help or an activity."""
+    if state.dialog:
+        return show_dialog(state, "")
+    return close_help(state) if state.in_help else leave(state)
 
 
 def enter(state: State, activity: Activity) -> State:
@@ -29,8 +52,9 @@ def return_to_own_game(state: State) -> State:
 
 
 def dismiss(state: State) -> State:
-    """Cancel the innermost thing: a card in hand or a hint, and then an activity."""
-    if state.held or state.gesture or state.coach.request or len(state.activities) == 1:
+    """Cancel the innermost thing: a card in hand, a hint or lit cards, and then an activity."""
+    is_lit = state.news is not None and state.news.topic in ("places", "next-card")
+    if state.held or state.gesture or state.coach.request or is_lit or len(state.activities) == 1:
         return selection.put_back(state)
     return leave(state)
 

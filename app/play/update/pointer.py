@@ -2,6 +2,7 @@
 
 from app.play.state import State
 from app.play.table import taps
+from app.play.table.echoes import Press, is_echo
 from app.play.table.geometry import (
     Geometry,
     cards_in,
@@ -18,22 +19,36 @@ from engine.position import COLUMNS, Move
 def press(state: State, geometry: Geometry, sample: Sample, touching: bool) -> State:
     if state.gesture and state.gesture.first.pointer != sample.pointer:
         return state  # A second finger changes nothing.
-    spot = spot_at(geometry, state.position, sample.x, sample.y)
-    if spot is None:
+    state, echoes = note_press(state, sample, geometry)
+    position, spot = state.position, spot_at(geometry, state.position, sample.x, sample.y)
+    if spot is None or state.in_help:
         return state._replace(gesture=None)
     can_hold = touching and spot.size > 0 and spot.slot in COLUMNS
-    count = len(cards_in(state.position, spot.slot))
-    box = geometry.card_box(spot.slot, count - spot.size, count)
+    count = len(cards_in(position, spot.slot))
+    box = geometry.card_box(spot.slot, count - max(1, spot.size), count)
     targets = None
-    if taps.can_lift(state.position, spot):
-        piles = taps.targets_of(state.position, spot)
-        targets = tuple(slot for slot in slots_of(state.position) if pile_of(slot) in piles)
-    return state._replace(gesture=Gesture(spot, box, targets, sample, sample, state.now, can_hold))
+    if taps.can_lift(position, spot):
+        piles = taps.targets_of(position, spot)
+        targets = tuple(slot for slot in slots_of(position) if pile_of(slot) in piles)
+    gesture = Gesture(spot, box, targets, sample, sample, state.now, can_hold, is_echo=echoes)
+    return state._replace(gesture=gesture)
+
+
+def note_press(
+    state: State, sample: Sample, geometry: Geometry | None = None
+) -> tuple[State, bool]:
+    """Remember a press, on the table or off it, and say if it only echoes the last."""
+    dialog = state.dialog.name if state.dialog else ""
+    screen = (dialog, state.in_help, state.activity.name, state.deal.query, state.game.status)
+    this = Press(sample, screen, state.position)
+    if is_echo(state.last_press, this, geometry):
+        return state, True
+    return state._replace(last_press=this), False
 
 
 def right_click(state: State, geometry: Geometry, sample: Sample) -> State:
     spot = spot_at(geometry, state.position, sample.x, sample.y)
-    if spot is None or not spot.size or spot.slot not in COLUMNS:
+    if spot is None or not spot.size or spot.slot not in COLUMNS or state.in_help:
         return state
     return moves.send_to_cell(cancel(state), spot.slot)
 
@@ -47,19 +62,17 @@ def slide(state: State, sample: Sample) -> State:
 def release(state: State, geometry: Geometry, sample: Sample) -> State:
     if state.gesture is None or state.gesture.first.pointer != sample.pointer:
         return state
-    state = slide(state, sample)
-    gesture, target = state.gesture, drop_target(state.gesture, geometry)
-    assert gesture is not None
+    gesture = state.gesture.moved_to(sample)
     spot, state = gesture.spot, cancel(state)
-    if target:
-        return moves.make_move(state, Move(spot.pile, pile_of(target), spot.size))
-    if gesture.is_tap(state.now):
-        return selection.tap(state, spot)
-    if not spot.size:
-        return state
-    # The run slides back. If it was aimed at a pile, the player is told why.
-    aimed_at = most_overlapped(geometry, gesture.dragged_box, slots_of(state.position))
-    if aimed_at is None or aimed_at == spot.slot:
+    if gesture.is_armed:
+        return moves.send_to_cell(state, spot.slot)
+    target = drop_target(gesture, geometry)
+    if not target and gesture.is_tap(state.now):
+        return state if gesture.is_echo else selection.tap(state, spot)
+    state = state._replace(last_press=None)  # A drag is not half of a double tap.
+    # With no target the run slides back. If it was aimed at a pile, the player is told why.
+    aimed_at = target or most_overlapped(geometry, gesture.dragged_box, slots_of(state.position))
+    if not spot.size or aimed_at is None or aimed_at == spot.slot:
         return state
     return moves.make_move(state, Move(spot.pile, pile_of(aimed_at), spot.size))
 
@@ -71,7 +84,8 @@ def cancel(state: State, pointer: int | None = None) -> State:
 
 
 def hold_if_due(state: State) -> State:
+    """Arm a hold. It acts only when the finger lifts, since it may yet become a drag."""
     gesture = state.gesture
     if gesture is None or gesture.hold_at is None or state.now < gesture.hold_at:
         return state
-    return moves.send_to_cell(cancel(state), gesture.spot.slot)
+    return state._replace(gesture=gesture._replace(is_armed=True))

@@ -1,22 +1,21 @@
 """Intents that choose a card and its place: taps, and picking up and putting down."""
 
 from app.play.events import Happened, PickedUp
+from app.play.knowledge import hinted_move
 from app.play.state import State, Tapped
 from app.play.table import taps
-from app.play.table.geometry import Slot, Spot, cards_in, slot_of
+from app.play.table.geometry import FOUNDATIONS, Slot, Spot, cards_in, slot_of
 from app.play.update.moves import make_move, refuse, with_game
 from engine.cards import Card
 from engine.position import COLUMNS, HOME, Move, Position
-from engine.rules import refusal
+from engine.rules import pile_name, refusal
 
 
 def tap(state: State, spot: Spot) -> State:
-    if state.held or state.settings.tap_to_select:
+    if not state.held and (hinted := _hint_at(state, spot)):
+        return make_move(state, hinted)
+    if state.held or state.settings.tap_to_select or not taps.can_lift(state.position, spot):
         return pick_or_place(state, spot)
-    if not spot.size or not cards_in(state.position, spot.slot):
-        return state
-    if spot.pile == HOME:
-        return make_move(state, Move(HOME, HOME))
     card = state.position.cards(spot.pile)[-spot.size]
     if state.tapped and state.tapped.card == card:
         # The other place stands in for the first, so that changing one's mind costs no move.
@@ -48,7 +47,9 @@ def activate(state: State, slot: Slot) -> State:
 
 def press_pile(state: State, slot: Slot) -> State:
     """A touch screen reader has no arrow keys, so pressing a held pile takes one card more."""
-    held = state.held
+    held, hinted = state.held, hinted_move(state)
+    if hinted and not held and hinted.source == slot:
+        state = state._replace(focus=Spot(slot, hinted.size))
     if held and held.slot == slot:
         size = min(held.size + 1, state.position.run_length(slot))
         state = state._replace(focus=Spot(slot, size))
@@ -71,6 +72,31 @@ def put_back(state: State) -> State:
     return cleared.emit(Happened("put-back")) if state.held else cleared
 
 
+def look_deeper(state: State, slot: Slot) -> State:
+    """Light the places for a pile's last card, and each time after that for the one beneath."""
+    cards, news = cards_in(state.position, slot), state.news
+    if slot in FOUNDATIONS:
+        return _show_next_card(state, slot)
+    if not cards:
+        return state.tell("text", f"There is no card in {pile_name(slot)}.")
+    shown = news.details[1] if news and news.topic == "places" else None
+    depth = cards.index(shown) - 1 if shown in cards else -1
+    return state.tell("places", state.position, cards[depth])
+
+
+def _show_next_card(state: State, foundation: Slot) -> State:
+    return state.tell("next-card", state.position, FOUNDATIONS.index(foundation))
+
+
+def _hint_at(state: State, spot: Spot) -> Move | None:
+    """The hinted move, if this is its card or its destination."""
+    move = hinted_move(state)
+    if move is None:
+        return None
+    is_destination = spot.slot == slot_of(move.target, state.position.head(move)) and spot.size <= 1
+    return move if is_destination or spot == Spot(move.source, move.size) else None
+
+
 def _has_new_place(state: State, moves: tuple[Move, ...]) -> bool:
     """Whether auto-play has opened a place for the run just moved, which a tap should now take."""
     _, pile, size = moves[0]
@@ -83,19 +109,21 @@ def _has_new_place(state: State, moves: tuple[Move, ...]) -> bool:
 
 
 def _pick_up(state: State, spot: Spot) -> State:
-    if not spot.size or not cards_in(state.position, spot.slot):
-        return state
+    run = spot.run(state.position)
     if spot.pile == HOME:
-        return make_move(state, Move(HOME, HOME))
+        return _show_next_card(state, spot.slot)
+    if not run:
+        return state
     if not taps.can_lift(state.position, spot):
-        return _refuse_run(state, spot)
-    return state._replace(held=spot, news=None).emit(PickedUp(spot.run(state.position)))
+        return refuse(state, "places", state.position, run[0], "covered")
+    return state._replace(held=spot, news=None).emit(PickedUp(run))
 
 
 def _refuse_run(state: State, spot: Spot) -> State:
     if reason := taps.why_no_move(state.position, spot.pile, spot.size):
         return refuse(state, "text", reason)
-    return refuse(state, "nowhere-to-go", spot.run(state.position))
+    head, trouble = spot.run(state.position)[0], "run stuck" if spot.size > 1 else "stuck"
+    return refuse(state, "places", state.position, head, trouble)
 
 
 def _nearest_legal(position: Position, move: Move) -> Move:

@@ -6,8 +6,12 @@ from datetime import date
 from app.play.deals.deal import daily_query
 from app.play.scene import Message, Offer
 from app.play.state import News, Topic
+from app.play.table.geometry import FOUNDATIONS, Slot, cards_in
+from app.play.view import spotting
 from app.play.view.words import counted
-from engine.cards import Card, card_name
+from engine.cards import SUIT_NAMES, card_name
+from engine.position import Position
+from engine.rules import pile_name
 
 _MOST_OFFERS = 3
 _GO_BACK = (Offer("Go back", "go-back"),)
@@ -30,9 +34,16 @@ def new_daily(today: date) -> Message:
     return Message("A new daily is out.", (Offer("Play it", "open", daily_query(today)),))
 
 
-def _nowhere_to_go(run: tuple[Card, ...]) -> Message:
-    what = "The run from the" if len(run) > 1 else "The"
-    return Message(f"{what} {card_name(run[0])} has nowhere to go.")
+def _not_for_a_cell(position: Position, slot: Slot) -> Message:
+    cards = cards_in(position, slot)
+    if slot in FOUNDATIONS:
+        suit = SUIT_NAMES[FOUNDATIONS.index(slot)]
+        return Message(
+            "A card that has gone home stays there." if cards else f"No {suit} are home yet."
+        )
+    if cards:
+        return Message(f"The {card_name(cards[0])} is in a free cell already.")
+    return Message(f"There is no card in {pile_name(slot)}.")
 
 
 def _impossible_deal(number: int, can_go_back: bool) -> Message:
@@ -51,7 +62,10 @@ def _imported(added: int, known: int) -> Message:
 
 _WORDING: dict[Topic, Message | Callable[..., Message]] = {
     "text": Message,
-    "nowhere-to-go": _nowhere_to_go,
+    "places": spotting.places,
+    "next-card": spotting.next_card,
+    "already-won": Message("Every card is home already."),
+    "not-for-a-cell": _not_for_a_cell,
     "restarted": Message("Restarted.", _GO_BACK),
     "left-unfinished": Message("You left a game unfinished.", _GO_BACK),
     "impossible-deal": _impossible_deal,

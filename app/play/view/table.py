@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.play.knowledge import hinted_move
 from app.play.scene import Scene
-from app.play.state import State
+from app.play.state import News, State
 from app.play.table.geometry import (
     FOUNDATIONS,
     Box,
@@ -16,7 +16,10 @@ from app.play.table.geometry import (
     slots_of,
 )
 from app.play.table.gestures import drag_of, drop_target
+from app.play.table.spotting import next_for_home
 from app.play.table.taps import targets_of
+from app.play.view.news import bar
+from app.play.view.spotting import named_slots, sought
 from app.play.view.words import describe_run
 from engine.cards import SUIT_NAMES, Card, card_name
 from engine.position import COLUMNS, Pile
@@ -41,30 +44,35 @@ class PileView(NamedTuple):
     label: str
     glow: str
     has_focus: bool
+    badge: str
 
 
 class Stack(NamedTuple):
     """All that decides how a slot looks, so that one that has not changed costs nothing to draw.
 
     `flags` goes with `cards`, and is empty if none has a flag. `focused` counts cards, or is 0.
+    `is_named` means that the message speaks of this pile.
     """
 
     cards: tuple[Card, ...]
     flags: tuple[str, ...]
     glow: str
     focused: int
+    is_named: bool
 
 
 def stacks(state: State, scene: Scene) -> dict[Slot, Stack]:
     position, focus = state.position, state.focus
     flags, glows = _flags(state, scene), _glows(state, scene)
+    message = bar(state.news, scene.message)
+    named = named_slots(message.text) if message else set()
     found = {}
     for slot in slots_of(position):
         cards = cards_in(position, slot)
         is_plain = flags.keys().isdisjoint(cards)
         own_flags = () if is_plain else tuple(flags.get(card, "") for card in cards)
         focused = focus.size if slot == focus.slot else 0
-        found[slot] = Stack(cards, own_flags, glows.get(slot, ""), focused)
+        found[slot] = Stack(cards, own_flags, glows.get(slot, ""), focused, slot in named)
     return found
 
 
@@ -73,10 +81,11 @@ def card_views(slot: Slot, stack: Stack, geometry: Geometry) -> dict[Card, CardV
     count = len(stack.cards)
     box, step = geometry.slots[slot], geometry.step(slot, count)
     pile, x = pile_of(slot), _pixel(box.x)
-    views = {}
+    views, flags = {}, (*(stack.flags or ("",) * count), "")
     for depth, card in enumerate(stack.cards):
-        strip = int(step) if depth + 1 < count else 0
-        flag = stack.flags[depth] if stack.flags else ""
+        flag, flag_above = flags[depth : depth + 2]
+        is_bared = flag_above == "dragged" and flag != "dragged"
+        strip = int(step) if depth + 1 < count and not is_bared else 0
         views[card] = CardView(pile, depth, x, _pixel(box.y + depth * step), strip, flag)
     return views
 
@@ -84,7 +93,8 @@ def card_views(slot: Slot, stack: Stack, geometry: Geometry) -> dict[Card, CardV
 def pile_view(slot: Slot, stack: Stack, geometry: Geometry) -> PileView:
     size = stack.focused or 1
     box = geometry.run_box(slot, size, len(stack.cards))
-    return PileView(box, _label(slot, stack.cards, size), stack.glow, stack.focused > 0)
+    badge = slot.upper() if stack.is_named else ""
+    return PileView(box, _label(slot, stack.cards, size), stack.glow, stack.focused > 0, badge)
 
 
 def lit_slot(state: State, geometry: Geometry) -> Slot | None:
@@ -101,14 +111,34 @@ def _pixel(length: float) -> int:
 
 
 def _flags(state: State, scene: Scene) -> dict[Card, str]:
-    flags = dict(scene.flags)
+    flags = {**_marks(state), **scene.flags, **_lights(state.news)}
     if move := hinted_move(state):
         flags[state.position.head(move)] = "hint"
     if state.held:
         flags |= dict.fromkeys(state.held.run(state.position), "held")
     if drag := drag_of(state.gesture):
         flags |= dict.fromkeys(drag.spot.run(state.position), "dragged")
+    if state.gesture and state.gesture.is_armed:
+        flags[state.position.cards(state.gesture.spot.pile)[-1]] = "armed"
     return flags
+
+
+def _marks(state: State) -> dict[Card, str]:
+    if not state.settings.mark_next:
+        return {}
+    wanted = (next_for_home(state.position, suit) for suit in range(len(FOUNDATIONS)))
+    return {card: "next" for card in wanted if card is not None}
+
+
+def _lights(news: News | None) -> dict[Card, str]:
+    """The cards that the player has just asked about."""
+    match news:
+        case News("places", (position, card, *_)):
+            return {card: "asked", **dict.fromkeys(sought(position, card), "sought")}
+        case News("next-card", (position, suit)):
+            card = next_for_home(position, suit)
+            return {} if card is None else {card: "sought"}
+    return {}
 
 
 def _glows(state: State, scene: Scene) -> dict[Slot, str]:
@@ -117,6 +147,8 @@ def _glows(state: State, scene: Scene) -> dict[Slot, str]:
     if lifted := drag.spot if drag else state.held:
         card = lifted.run(position)[0]
         glows |= {slot_of(pile, card): "legal" for pile in targets_of(position, lifted)}
+    if state.gesture and state.gesture.is_armed and position.free_cell:
+        glows[position.free_cell] = "legal"
     if move := hinted_move(state):
         glows[slot_of(move.target, position.head(move))] = "hint"
     return glows

@@ -43,8 +43,10 @@ def test_taps_holds_and_drops_go_where_they_were_meant(table):
     table.assert_drawn_as_the_hooks_say()
 
     table.touch("Start", table.strip("KD"))
-    expect(table.page.locator('[data-card="7H"]')).to_have_attribute("data-pile", "a")
+    expect(table.page.locator("[data-armed]")).to_have_attribute("data-card", "7H")
+    assert table.pile_of("7H") == "1"
     table.touch("End")
+    assert table.pile_of("7H") == "a"
     table.page.mouse.click(*table.strip("QD"), button="right")
     assert (table.pile_of("8C"), table.moves) == ("b", 2)
 
@@ -91,7 +93,7 @@ def test_a_dragged_run_follows_the_finger_and_never_drifts_from_the_state(table)
 def test_a_card_can_be_dragged_from_where_it_has_yet_to_land(table):
     freeze = "(event) => event.target.getAnimations().forEach((motion) => motion.pause())"
     table.page.evaluate(f"addEventListener('transitionrun', {freeze})")
-    table.page.keyboard.press("f")
+    table.page.keyboard.type("1f")
     table.page.wait_for_function("() => document.getAnimations()[0]?.playState === 'paused'")
     table.swipe(table.strip("7H"), table.landing("2"), steps=4)
     assert table.pile_of("7H") == "2"

@@ -13,6 +13,7 @@ _LOOK = {
 _PLAY = {
     "auto_play": ("Safe auto-play", "Send home what is no longer needed"),
     "tap_to_select": ("Tap to select", "Tap a card, then tap where it goes"),
+    "mark_next": ("Mark the next cards", "Tint the four that home needs next"),
     "indicator": ("Live indicator", "Shows whether you can still win"),
     "timer": ("Show the timer", "It runs either way"),
     "left_handed": ("Left-handed", "Mirror the cells, home and the buttons"),

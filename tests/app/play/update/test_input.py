@@ -37,7 +37,7 @@ def where(tab, name):
 
 def type_keys(tab, *names):
     for name in names:
-        tab.do(keys.intent_for(keys.Key(name)))
+        tab.key(name)
     return tab
 
 
@@ -79,7 +79,7 @@ def test_a_tap_partway_down_a_run_moves_the_run():
 
 
 def test_a_tap_that_cannot_move_says_why():
-    assert "covered by cards that are not in order" in stroke(Tab.on(TABLE), "KD").bar.text
+    assert "King of diamonds is covered" in stroke(Tab.on(TABLE), "KD").bar.text
     assert "has nowhere to go" in stroke(Tab.on(NINETEEN_CARDS), "KS").bar.text
     assert stroke(Tab.on(NINETEEN_CARDS), "JC").bar.text.startswith("The run from the Jack")
     assert stroke(Tab.on(NINETEEN_CARDS), "QH").bar.text == (
@@ -165,8 +165,8 @@ def test_escape_puts_a_held_card_back():
 def test_letters_ignore_case_and_leave_the_browsers_shortcuts_alone():
     tab = type_keys(Tab.on(TABLE), "F", "u", "R")
     assert where(tab, "7H") == "b"
-    assert tab.do(keys.intent_for(keys.Key("z", ctrl=True))).position == TABLE
-    assert where(tab.do(keys.intent_for(keys.Key("Z", meta=True, shift=True))), "7H") == "b"
+    assert tab.key("z", ctrl=True).position == TABLE
+    assert where(tab.key("Z", meta=True, shift=True), "7H") == "b"
     for key in (keys.Key("r", ctrl=True), keys.Key("f", alt=True), keys.Key("y", meta=True)):
-        assert keys.intent_for(key) is None
-    assert keys.intent_for(keys.Key("Enter", on_control=True)) is None
+        assert keys.intent_for(key, tab.state, GEOMETRY) is None
+    assert keys.intent_for(keys.Key("Enter", focused="button"), tab.state, GEOMETRY) is None

@@ -1,0 +1,91 @@
+"""Buttons, forms, settings and the dialog."""
+
+import json
+
+from app.dom.browser import Element, Event, by_id, document, listen
+from app.dom.page import Page
+from app.play import commands
+from app.play.events import ImportRecord
+from app.play.state import Topic
+from app.play.storage import formats
+from app.play.update import preferences
+from engine.errors import FreeCellError
+
+
+def listen_to_controls(page: Page) -> None:
+    dialog = by_id("dialog")
+    began_on_backdrop = False
+
+    def run(command: str, value: str = "") -> None:
+        page.dispatch(lambda state: commands.run(state, command, value))
+
+    def click(event: Event) -> None:
+        control = event.target.closest("[data-action]")
+        if control and control.getAttribute("aria-disabled") != "true":
+            event.preventDefault()
+            run(control.dataset.action, control.getAttribute("data-value") or "")
+        elif event.target == dialog and began_on_backdrop and not _has_typed_text(dialog):
+            run("dialog")
+
+    def pressed(event: Event) -> None:
+        # Selecting text in a field can end on the backdrop, and must not close the dialog.
+        nonlocal began_on_backdrop
+        began_on_backdrop = event.target == dialog
+
+    def submit(event: Event) -> None:
+        event.preventDefault()
+        form = event.target
+        fields = {control.name: control.value for control in form.querySelectorAll("[name]")}
+        run(form.dataset.submit, json.dumps(fields))
+
+    def change(event: Event) -> None:
+        control = event.target
+        if control.closest(".setting"):
+            value = control.checked if control.type == "checkbox" else control.value
+            page.dispatch(lambda state: preferences.change_setting(state, control.name, value))
+
+    def dismissed(event: Event) -> None:
+        # "close" also comes, late, for a dialog that the state closed and has since reopened.
+        if page.state.dialog and (event.type == "cancel" or not dialog.open):
+            event.preventDefault()
+            run("dialog")
+
+    listen(document, "click", click)
+    listen(dialog, "pointerdown", pressed)
+    listen(dialog, "submit", submit)
+    listen(dialog, "change", change)
+    listen(dialog, "cancel", dismissed)
+    listen(dialog, "close", dismissed)
+    listen(document, "input", lambda event: _run_as_typed(page, event.target))
+    listen(by_id("import-file"), "change", lambda event: _import_file(page, event.target))
+
+
+def _run_as_typed(page: Page, control: Element) -> None:
+    if command := control.getAttribute("data-input"):
+        value = control.value
+        page.dispatch(lambda state: commands.run(state, command, value))
+
+
+def _has_typed_text(dialog: Element) -> bool:
+    """A stray tap outside a dialog must not throw away what was typed into it."""
+    fields = dialog.querySelectorAll("textarea, input:not([type=checkbox], [type=radio])")
+    return any(field.value and not field.readOnly for field in fields)
+
+
+def _import_file(page: Page, chooser: Event) -> None:
+    def tell(topic: Topic, *details: str) -> None:
+        page.dispatch(lambda state: state.tell(topic, *details))
+
+    def read(buffer: Event) -> None:
+        page.dispatch(lambda state: state.emit(ImportRecord(buffer.to_bytes())))
+
+    if not chooser.files.length:
+        return
+    file = chooser.files.item(0)
+    try:
+        formats.check_import_size(file.size)
+    except FreeCellError as error:
+        tell("not-imported", str(error))
+    else:
+        file.arrayBuffer().then(read, lambda error: tell("unreadable-file"))
+    chooser.value = ""

@@ -1,0 +1,35 @@
+"""Keeps the game's entries in the browser's history."""
+
+import json
+
+from app.dom.browser import window
+from app.play.state import State
+from app.play.trail import Entry, entries_for
+
+
+def address() -> str:
+    return str(window.location.search + window.location.hash)
+
+
+class BrowserHistory:
+    def __init__(self) -> None:
+        self.current = Entry(-1, "", 0, "")
+        self.arrive()
+        window.history.scrollRestoration = "manual"
+
+    def arrive(self) -> Entry:
+        """Note the entry that the browser has gone to, and give the one that it left."""
+        left, kept, shown = self.current, window.history.state, address().removeprefix("?")
+        try:
+            self.current = Entry(*json.loads(kept))._replace(address=shown)
+        except (TypeError, ValueError):  # A link or a person made this entry.
+            self.current = Entry(left.place + 1, "", 0, shown)
+        return left
+
+    def record(self, state: State, *, has_arrived: bool = False) -> None:
+        first, *more = entries = entries_for(state, self.current, has_arrived=has_arrived)
+        if first != self.current:
+            window.history.replaceState(json.dumps(first), "", f"?{first.address}")
+        for entry in more:
+            window.history.pushState(json.dumps(entry), "", f"?{entry.address}")
+        self.current = entries[-1]

@@ -1,0 +1,21 @@
+"""Which cards a player is looking for. It reads the table, and never asks the solver."""
+
+from engine.cards import DECK, Card, card_of, fits
+from engine.position import Position
+
+_KING = 13
+
+
+def next_for_home(position: Position, suit: int) -> Card | None:
+    rank = position.home[suit]
+    return None if rank == _KING else card_of(rank + 1, suit)
+
+
+def bases_for(position: Position, card: Card) -> list[Card]:
+    """The cards still in play that this one could go on, wherever they lie."""
+    return [base for base in DECK if fits(card, base) and not position.is_home(base)]
+
+
+def longest_run(position: Position) -> int:
+    """How many cards may move together onto another card."""
+    return min(_KING, (position.cells.count(None) + 1) * 2 ** position.columns.count(()))

@@ -1,0 +1,58 @@
+"""The entries that the game leaves in the browser's history, and what Back and Forward do.
+
+Each deal has an entry, and so has each layer over it: an activity, the help or a dialog. A layer
+that is closed in the page leaves its entry for the next layer to use, and Back passes over it.
+"""
+
+from typing import NamedTuple
+
+from app.play import commands
+from app.play.state import State
+from app.play.update import navigation
+
+
+class Entry(NamedTuple):
+    """`place` grows along the history, and `depth` counts the layers over the deal `game`."""
+
+    place: int
+    game: str
+    depth: int
+    address: str
+
+
+def depth_of(state: State) -> int:
+    return len(state.activities) - 1 + state.in_help + (state.dialog is not None)
+
+
+def entries_for(state: State, current: Entry, *, has_arrived: bool = False) -> list[Entry]:
+    """The entries that bring the history up to date. The first replaces the current one.
+
+    `has_arrived` means that the browser chose the current entry, so the deal takes no new one.
+    """
+    game, entries = state.attempt.deal.query, [current]
+    if game != current.game and (has_arrived or current.depth):
+        entries = [Entry(current.place, game, 0, game)]
+    elif game != current.game:
+        entries.append(Entry(current.place + 1, game, 0, game))
+    for depth in range(entries[-1].depth + 1, depth_of(state) + 1):
+        entries.append(Entry(entries[-1].place + 1, game, depth, state.address))
+    return [*entries[:-1], entries[-1]._replace(address=state.address)]
+
+
+def arrive(state: State, left: Entry, reached: Entry) -> State:
+    """Follow the browser to another entry. Back closes a layer before it leaves the deal."""
+    if reached.place < left.place and reached.game == left.game and depth_of(state):
+        kept = min(reached.depth, depth_of(state) - 1)
+        for _ in range(depth_of(state) - kept):
+            state = navigation.close_layer(state)
+        return state
+    if reached.address == state.address:
+        return state
+    state = navigation.close_help(state)._replace(dialog=None)
+    return commands.run(state, "open", f"?{reached.address}")
+
+
+def is_passed_over(state: State, left: Entry, reached: Entry) -> bool:
+    """Whether Back has only left the entry of a closed layer, and so must go on."""
+    is_back = reached.place < left.place
+    return is_back and not depth_of(state) and reached.address == state.address
