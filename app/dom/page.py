@@ -131,6 +131,9 @@ class Page:
             self._device.ask_to_persist()
         for event in state.events:
             self._perform(event)
+        if state.settings.sound and state.events:
+            waits = flow_times(_moved_cards(state))
+            rest.when_loaded(lambda: self._frame.play_sounds(state.events, waits), None)
 
     def _learn(self, question: Question, finding: Finding) -> None:
         self.update(lambda state: hints.learn(state, question, finding))
