@@ -19,6 +19,7 @@ from app.bundle.python.modules import browser_code
 from app.bundle.sources import Files, digest, fingerprint, static_text
 from dailies.catalogue import Catalogue
 from dailies.parallel import Progress
+from dailies.puzzles.site_copy import verified_puzzle_module
 from dailies.site_data import verified_catalogue_json
 
 
@@ -65,7 +66,7 @@ def _site_files(catalogue: str) -> Files:
 
 def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, object]:
     """Add all that runs the game, and return what the loader must know of it."""
-    archives = compile_archives(browser_code(), packages)
+    archives = compile_archives(browser_code(generated=verified_puzzle_module()), packages)
     pyodide = assets.add_folder("pyodide", runtime.pyodide_files(packages))
     pyscript = assets.add_folder("pyscript", runtime.pyscript_files(packages))
     interpreter = assets.add("interpreter.js", static_text("interpreter.js"))

@@ -1,4 +1,4 @@
-"""The commands that write the published data: `calibrate`, `extend`, `polish` and `census`."""
+"""The commands that write the published data."""
 
 from contextlib import closing
 from importlib.util import find_spec
@@ -8,7 +8,7 @@ from app.bundle.cache import cache_dir
 from app.cli.arguments import DATA, JOBS, Argument, number, takes
 from app.cli.daily import parse_date, today
 from app.cli.output import emit, progress_bar
-from app.play.words import counted
+from app.play.view.words import counted
 from dailies.census import CENSUS_PATH
 from dailies.files import DATA_DIR
 from dailies.horizon import horizon
@@ -16,6 +16,7 @@ from dailies.making import calibration, generation
 from dailies.making.candidates import grade_journal, par_journal
 from dailies.making.census_run import run_census
 from dailies.published import Published
+from dailies.puzzles.mining import MOST_PUZZLES, extend_puzzles
 from dailies.tiers import Tiers
 from engine.deals import LAST_DEAL
 from engine.errors import FreeCellError
@@ -102,6 +103,14 @@ def census(last: int, data: Path | None, jobs: int | None) -> int:
     for verdict, numbers in (("impossible", found.impossible), ("unknown", found.unknown)):
         emit(f"{verdict}: {' '.join(map(str, numbers)) or 'none'}")
     emit(f"{counted(last, 'deal')} with four cells; written to {out}")
+    return 0
+
+
+@takes(number("total", 1, MOST_PUZZLES, "how many puzzles there should be in all"), DATA, JOBS)
+def mine(total: int, data: Path | None, jobs: int | None) -> int:
+    with progress_bar("Finding puzzles") as progress:
+        added = extend_puzzles(_data_folder(data), total, jobs, progress)
+    emit(f"Added {counted(added, 'puzzle')}.")
     return 0
 
 

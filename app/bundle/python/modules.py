@@ -27,10 +27,15 @@ class BrowserCode(NamedTuple):
 
 
 def browser_code(
-    root: Path = ROOT, page: str = PAGE_ENTRY, worker: str = WORKER_ENTRY
+    root: Path = ROOT,
+    page: str = PAGE_ENTRY,
+    worker: str = WORKER_ENTRY,
+    *,
+    generated: Files | None = None,
 ) -> BrowserCode:
-    first = _follow(root, [page], into_functions=False)
-    everything = _follow(root, [page, worker], into_functions=True)
+    """A module whose path is in `generated` is shipped with that text in place of its own."""
+    first = _follow(root, [page], generated or {}, into_functions=False)
+    everything = _follow(root, [page, worker], generated or {}, into_functions=True)
     rest = Modules(
         {path: text for path, text in everything.sources.items() if path not in first.sources},
         [name for name in everything.outside_imports if name not in first.outside_imports],
@@ -38,7 +43,7 @@ def browser_code(
     return BrowserCode(first, rest)
 
 
-def _follow(root: Path, entries: list[str], *, into_functions: bool) -> Modules:
+def _follow(root: Path, entries: list[str], generated: Files, *, into_functions: bool) -> Modules:
     sources: Files = {}
     outside: set[str] = set()
     waiting = list(entries)
@@ -51,7 +56,7 @@ def _follow(root: Path, entries: list[str], *, into_functions: bool) -> Modules:
             waiting.append(name.rpartition(".")[0])
         path = _source_path(root, name)
         if path and path not in sources:
-            sources[path] = (root / path).read_bytes()
+            sources[path] = generated.get(path) or (root / path).read_bytes()
             waiting.extend(_imports(path, sources[path], into_functions))
     return Modules(sources, sorted(outside))
 

@@ -1,0 +1,1 @@
+"""Puzzles: positions from real deals, each with a goal and a proved shortest way to it."""
