@@ -9,7 +9,7 @@ from app.play.state import Command, Intent, State
 from app.play.update import hints, moves, navigation, opening, selection
 
 # A field of an address that names an activity, and the command that opens it with that value.
-ACTIVITY_FIELDS: dict[str, str] = {}
+ACTIVITY_FIELDS = {"puzzle": "puzzle", "lesson": "lesson"}
 
 
 def run(state: State, name: str, value: str = "") -> State:

@@ -5,6 +5,7 @@ be made, so this module is imported only inside functions.
 from collections.abc import Callable
 
 from app.play.activities import sharing
+from app.play.activities.learning import entries as learning
 from app.play.activities.review import intents as review
 from app.play.commands import from_form, from_menu, plain
 from app.play.scene import Sheet
@@ -13,6 +14,7 @@ from app.play.update import pasting
 from app.play.view.dialogs import calendar, menu, new_game, packs, paste, record, settings
 
 LATER_COMMANDS: dict[str, Command] = {
+    **learning.COMMANDS,
     "share": from_menu(sharing.share),
     "share-position": from_menu(sharing.share_position),
     "share-replay": from_menu(sharing.share_replay),
@@ -27,6 +29,7 @@ LATER_COMMANDS: dict[str, Command] = {
 
 # Each is given the state and the dialog's page.
 DIALOGS: dict[str, Callable[[State, str], Sheet]] = {
+    **learning.DIALOGS,
     "menu": menu.menu,
     "new": new_game.new_game,
     "calendar": calendar.calendar,

@@ -8,6 +8,7 @@ from app.play.state import State
 from app.play.storage.store import Store
 from app.play.turn import take_turn
 from app.play.update import opening
+from app.play.update.greeting import greet
 from dailies.catalogue import Catalogue
 from dailies.schedule import FIRST_DATE
 from engine.errors import FreeCellError
@@ -40,5 +41,6 @@ def first_state(
         state = opening.warn_of_deal(state)
     elif attempt.deal.day and attempt.deal.day < state.today:
         state = state.tell("new-daily", state.today)
+    state = greet(state, is_first_visit=not last)
     store.save_attempt(attempt, now)
     return saving.refresh(state, store)

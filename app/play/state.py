@@ -39,6 +39,8 @@ Topic = Literal[
     "impossible-deal",
     "unsettled-deal",
     "new-daily",
+    "welcome",
+    "slips-due",
     "rewound",
     "solver-missing",
     "not-loaded",
@@ -104,6 +106,10 @@ class Activity(ABC):
 
     def auto_plays(self, state: "State") -> bool:
         return state.settings.auto_play
+
+    def refusal(self, state: "State", move: Move) -> str | None:
+        """Why a legal move may not be made here, in words for the player."""
+        return None
 
     def after_move(self, state: "State") -> "State":
         """Answer the move that has just been made or redone."""

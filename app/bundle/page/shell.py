@@ -8,6 +8,7 @@ from collections.abc import Iterable, Mapping
 
 from app.bundle.errors import BuildError
 from app.bundle.page.faces import card_markup
+from app.bundle.page.help_pictures import help_pictures
 from app.bundle.python.runtime import PLUGINS_OFF
 from app.bundle.sources import STATIC, project_file, static_text
 
@@ -32,6 +33,7 @@ def render_page(settings: Mapping[str, object], links: Iterable[str]) -> str:
     parts = {
         "head": "\n".join(head),
         "cards": card_markup(),
+        "pictures": help_pictures(),
         "scripts": _inline("script", first_paint) + _pyscript_tags(settings["interpreter"]),
     }
     page = project_file("index.html").read_text(encoding="utf-8")

@@ -71,6 +71,14 @@ _WORDING: dict[Topic, Message | Callable[..., Message]] = {
     "impossible-deal": _impossible_deal,
     "unsettled-deal": _unsettled_deal,
     "new-daily": new_daily,
+    "welcome": Message(
+        "New to FreeCell? The aim is to send every card home, from Ace to King.",
+        (Offer("Learn to play", "lesson"), Offer("No thanks", "dismiss")),
+    ),
+    "slips-due": Message(
+        "A position that you once lost from is ready to try again.",
+        (Offer("Your slips", "dialog", "slips"), Offer("Not now", "dismiss")),
+    ),
     "rewound": Message("The game can be won from here. Try a different move."),
     "solver-missing": Message("The solver could not be loaded. Check the connection."),
     "not-loaded": Message("Part of the game could not be loaded. Check the connection."),

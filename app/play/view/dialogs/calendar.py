@@ -9,14 +9,20 @@ from app.play.deals.deal import daily_query
 from app.play.record.results import GameResult, best_by_query
 from app.play.scene import Offer, Sheet
 from app.play.state import State
-from app.play.view.controls import button, group, icon
+from app.play.view.controls import button, choice, group, icon
 from app.play.view.dialogs.tiles import tile
+from dailies.puzzles.schedule import daily_puzzle, length_of
 from dailies.schedule import FIRST_DATE
 
 
 def countdown(state: State) -> str:
     hours, minutes = divmod(-(-until_midnight(state.now) // 60_000), 60)
     return f"Next daily in {hours} h {minutes} min" if hours else f"Next daily in {minutes} min"
+
+
+def todays_puzzle(state: State) -> Markup:
+    note = f"One goal, in {length_of(daily_puzzle(state.today))} moves"
+    return group("rows", choice(Offer("Today’s puzzle", "daily-puzzle"), note, "puzzle"))
 
 
 def calendar(state: State, month: str) -> Sheet:
@@ -39,7 +45,7 @@ def calendar(state: State, month: str) -> Sheet:
         f"{countdown(state)}, at midnight UTC."
     )
     body = join(group("pager", pager), group("days", cells), tag("p", legend, class_="note"))
-    return Sheet("Dailies", body)
+    return Sheet("Dailies", join(body, todays_puzzle(state)))
 
 
 def _month_button(label: str, picture: str, day: date, is_open: bool) -> Markup:

@@ -8,6 +8,7 @@ from app.play.view.controls import button, choice, group
 
 _PLACES = (
     (Offer("Dailies", "dialog", "calendar"), "calendar"),
+    (Offer("Puzzles", "dialog", "learn"), "puzzle"),
     (Offer("Packs", "dialog", "packs"), "packs"),
     (Offer("Record", "dialog", "record"), "record"),
 )
@@ -16,6 +17,7 @@ _ROWS = (
     (Offer("Restart", "restart"), "restart"),
     (Offer("Share", "share"), "share"),
     (Offer("Settings", "dialog", "settings"), "settings"),
+    (Offer("Lessons", "dialog", "lessons"), "lesson"),
     (Offer("How to play", "help"), "help"),
 )
 _BOARDS_AND_LINKS = (

@@ -8,6 +8,7 @@ from app.play.record.results import best_by_query
 from app.play.scene import Offer, Sheet
 from app.play.state import State
 from app.play.view.controls import choice, field, form, group, select
+from app.play.view.dialogs.calendar import todays_puzzle
 from app.play.view.dialogs.packs import next_in_pack
 from app.play.view.words import subtitle
 from dailies.schedule import PACKS
@@ -40,7 +41,7 @@ def _todays_daily(state: State) -> Markup | None:
         return None
     note = subtitle(daily(state.catalogue, state.today, state.today))
     offer = Offer("Today’s daily", "open", daily_query(state.today))
-    return choice(offer, note, "calendar", primary=True)
+    return join(choice(offer, note, "calendar", primary=True), todays_puzzle(state))
 
 
 def _unfinished(state: State) -> Markup | None:

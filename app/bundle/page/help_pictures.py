@@ -1,0 +1,66 @@
+"""The pictures of "How to play", drawn with the ranks and suits of the cards on the table."""
+
+from typing import NamedTuple
+
+from engine.cards import card_name, is_red, parse_card
+
+_WIDTH, _HEIGHT = 72, 100
+# How much of a covered card shows, and the room between two piles.
+_STRIP, _GAP = 36, 48
+
+
+class Picture(NamedTuple):
+    """The cards `moved` go onto the cards `onto`. `lesson` is the number of the one to try."""
+
+    caption: str
+    moved: str
+    onto: str
+    lesson: int
+
+
+PICTURES = (
+    Picture("Home: one suit, going up", "2H", "AH", 1),
+    Picture("A column: the other colour, going down", "6D", "8H 7S", 2),
+    Picture("A free cell: any one card", "9C", "", 3),
+    Picture("A run: cards in order move together", "9S 8D", "TH", 4),
+)
+
+
+def help_pictures() -> str:
+    return f'<div class="pictures">{"".join(map(_figure, PICTURES))}</div>'
+
+
+def _figure(picture: Picture) -> str:
+    caption, moved, onto, lesson = picture
+    target = f"the {_name(onto.split()[-1])}" if onto else "an empty cell"
+    label = f"The {' with the '.join(map(_name, moved.split()))} goes on {target}"
+    arrow = f'<path class="arrow" d="M{_WIDTH + 10} 50h{_GAP - 20}m-10-10 10 10-10 10"/>'
+    box = f"-2 -2 {2 * _WIDTH + _GAP + 4} {_HEIGHT + _STRIP + 4}"
+    return (
+        f'<figure><svg role="img" aria-label="{label}" viewBox="{box}">'
+        f"{_pile(moved, 0)}{arrow}{_pile(onto, _WIDTH + _GAP)}</svg>"
+        f'<figcaption>{caption}. <a href="?lesson={lesson}" data-action="lesson" '
+        f'data-value="{lesson}">Lesson&nbsp;{lesson}</a></figcaption></figure>'
+    )
+
+
+def _name(card: str) -> str:
+    return card_name(parse_card(card))
+
+
+def _pile(cards: str, x: int) -> str:
+    drawn = [_card(card, x, depth * _STRIP) for depth, card in enumerate(cards.split())]
+    empty = f'<rect class="empty" x="{x}" width="{_WIDTH}" height="{_HEIGHT}" rx="7"/>'
+    return "".join(drawn) or empty
+
+
+def _card(card: str, x: int, y: int) -> str:
+    rank, suit = card[0], card[1]
+    colour = "red" if is_red(parse_card(card)) else "black"
+    return (
+        f'<g class="{colour}" transform="translate({x} {y})">'
+        f'<rect width="{_WIDTH}" height="{_HEIGHT}" rx="7"/>'
+        f'<use class="rank" href="#rank-{rank}" x="8" y="6.5"/>'
+        f'<use href="#suit-{suit}" transform="translate(53.5 19.5)scale(.28)"/>'
+        f'<use href="#suit-{suit}" transform="translate(36 67)scale(.46)"/></g>'
+    )

@@ -1,0 +1,1 @@
+"""Small boards that each teach one thing."""

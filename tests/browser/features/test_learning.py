@@ -1,0 +1,72 @@
+"""Lessons and puzzles by real touch, mouse and keys."""
+
+from itertools import cycle
+
+from playwright.sync_api import expect
+
+from app.play.activities.learning.lessons.course import LESSONS
+from dailies.puzzles.catalogue import explicit_moves
+from dailies.puzzles.shipped import PUZZLES
+from engine.game import Game
+from engine.rules import legal_moves
+from tests.support.table import PHONE, STILL, Table
+
+
+def solve_puzzle(table, number, make_move):
+    puzzle = PUZZLES.puzzle(number)
+    planned = Game(puzzle.start)
+    for move in explicit_moves(puzzle.start, puzzle.way):
+        if not table.position.is_home(planned.position.head(move)):
+            make_move(planned.position, move)
+        planned = planned.play(move, auto_play=False)
+
+
+def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_an_easy_deal(open_table):
+    table = open_table("", **PHONE, **STILL)
+    message = table.page.locator("#message")
+    table.press("Learn to play")
+    inputs = cycle([table.by_finger, table.by_keys, table.by_mouse])
+    for lesson, make_move in zip(LESSONS, inputs, strict=False):
+        expect(message).to_have_text(lesson.task)
+        game, aim = Game(lesson.start), lesson.aim
+        tries = reversed(legal_moves(game.start))
+        wrong = next(move for move in tries if not aim.way_on(game.play(move, auto_play=False)))
+        make_move(game.start, wrong)
+        expect(table.page.locator("#announcer")).to_contain_text("Took back")
+        assert (table.position, table.message[:13]) == (game.start, "Not that one.")
+        while way := aim.way_on(game):
+            make_move(game.position, way[0])
+            game = game.play(way[0], auto_play=False)
+        expect(message).to_have_text(lesson.moral)
+        table.page.locator("#offers button").first.click()
+    expect(table.page.locator("#title")).to_contain_text("Easy pack")
+
+
+def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table):
+    table = open_table("?deal=1", **STILL, solver=True, clock="2027-03-08T10:00")
+    table.page.keyboard.type("1f")
+    own, page = (table.position, table.moves), table.page
+    table.choose("Dailies", "Today’s puzzle")
+    expect(page.locator("#announcer")).to_contain_text("in 2 moves.")
+    expect(page.locator("#subtitle")).to_have_text("Daily puzzle · 2 moves left")
+    number = int(page.url.partition("?puzzle=")[2])
+    page.keyboard.press("h")
+    expect(page.locator("[data-hint]")).to_have_count(1)
+    solve_puzzle(table, number, table.by_keys)
+    expect(page.locator("#announcer")).to_contain_text("the game can still be won")
+    page.keyboard.press("Escape")
+    assert (table.position, table.moves) == own
+    table.reload()
+    table.choose("Puzzles")
+    expect(page.locator("dialog")).to_contain_text("Solved at the first try, with 1 nudge")
+
+
+def test_a_link_opens_a_puzzle_on_a_first_visit_and_the_rest_need_no_host(new_page, host):
+    table = Table(new_page(**PHONE, **STILL, solver=False), host.url).open("?puzzle=17")
+    assert table.position == PUZZLES.puzzle(17).start
+    expect(table.page.locator("[data-goal]")).to_have_count(1)
+    table.page.wait_for_load_state("networkidle")
+    host.stop()
+    table.follow("?puzzle=1")
+    solve_puzzle(table, 1, table.by_finger)
+    expect(table.page.locator("#subtitle")).to_contain_text("Solved")
