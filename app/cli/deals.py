@@ -16,15 +16,15 @@ from engine.deals import (
     parse_deal_number,
 )
 from engine.errors import FreeCellError, quoted
-from engine.moves_text import MAX_MOVES_BYTES, moves_in
 from engine.notation import parse_moves
 from engine.position import Move, Position
+from engine.reading.moves import MAX_MOVES_BYTES, read_moves
 
 STANDARD_INPUT = "-"
 
 _MICROSOFT = "ms:"
 _NUMBERS = re.compile(r"\s*#?-?\d[\d\s,.#–-]*")
-_FILE_NAME = re.compile(r".*[/\\].*|.*\.[a-z]{3,}", re.IGNORECASE)
+_FILE_NAME = re.compile(r"[/\\]|\.[a-z]{3,}$", re.IGNORECASE)
 _RANGE = re.compile(r"(?<=\d)\s*(?:-|–|\.\.)")
 
 
@@ -65,22 +65,26 @@ class Deals:
 
 def read_game(deal: str, moves: list[str], cells: int | None) -> tuple[Deal, list[Move]]:
     """The DEAL and MOVES arguments. The moves are legal, and include those of auto-play."""
-    start, text = read_deal_and_moves(deal, moves, cells)
-    return start, list(parse_moves(start.position, text))
+    start = read_deal(deal, moves, cells)
+    return start, list(parse_moves(start.position, read_moves(start.position, moves_given(moves))))
 
 
-def read_deal_and_moves(deal: str, moves: list[str], cells: int | None) -> tuple[Deal, str]:
-    """The DEAL argument, and the MOVES argument in our own notation."""
+def read_deal(deal: str, moves: list[str], cells: int | None) -> Deal:
+    """The DEAL argument of a command that also takes MOVES."""
     if [deal] == moves == [STANDARD_INPUT]:
         raise FreeCellError("Standard input can hold the board or the moves, not both.")
     deals = Deals([deal], cells)
     if deals.count > 1:
         raise FreeCellError(f"{quoted(deal)} is a range: moves are played on one deal.")
-    [start] = deals
+    return next(iter(deals))
+
+
+def moves_given(moves: list[str]) -> str | bytes:
+    """The MOVES argument itself, or the contents of the file that it names."""
     text = " ".join(moves)
     # Unlike Path.exists, this accepts text that is too long to be a file's name.
-    is_file = text == STANDARD_INPUT or os.path.exists(text) or _FILE_NAME.fullmatch(text)  # noqa: PTH110
-    return start, moves_in(read_input(text, MAX_MOVES_BYTES) if is_file else text)
+    is_file = os.path.exists(text) or _FILE_NAME.search(text)  # noqa: PTH110
+    return read_input(text, MAX_MOVES_BYTES) if text == STANDARD_INPUT or is_file else text
 
 
 def read_input(argument: str, limit: int) -> bytes:

@@ -3,11 +3,12 @@
 import sys
 
 from app.cli.arguments import CELLS, DEAL, MOVES, takes
-from app.cli.deals import read_deal_and_moves
+from app.cli.deals import moves_given, read_deal
 from app.cli.output import emit
 from app.play.view.words import counted
 from engine.errors import FreeCellError, IllegalMoveError
 from engine.notation import parse_moves
+from engine.reading.moves import read_moves
 from engine.rules import is_won, replay
 
 NOT_A_WIN = 1
@@ -15,13 +16,14 @@ NOT_A_WIN = 1
 
 @takes(DEAL, MOVES, CELLS)
 def verify(deal: str, moves: list[str], cells: int | None) -> int:
-    (name, position), text = read_deal_and_moves(deal, moves, cells)
-    if not text and not is_won(position):
-        raise FreeCellError("There are no moves to verify.")
+    name, position = read_deal(deal, moves, cells)
     try:
+        text = read_moves(position, moves_given(moves))
         played = parse_moves(position, text)
     except IllegalMoveError as error:
         return _report_failure(f"{name}: {error}")
+    if not text and not is_won(position):
+        raise FreeCellError("There are no moves to verify.")
     end = replay(position, played)
     if not is_won(end):
         left = counted(52 - sum(end.home), "card")

@@ -1,5 +1,7 @@
+import json
 import shutil
 import subprocess
+import textwrap
 
 import pytest
 
@@ -31,6 +33,9 @@ def test_moves_come_as_text_as_words_from_a_file_or_from_standard_input(freecell
     [
         lambda moves: ", ".join(moves).upper(),
         lambda moves: "\t".join(moves),
+        lambda moves: " ".join(moves).replace("h", "F"),
+        lambda moves: "Deal 24\n" + textwrap.fill("".join(moves), 61),
+        lambda moves: json.dumps({"deal": 24, "moves": moves}),
         lambda moves: "24\t" + " ".join(moves),
         lambda moves: "Deal 24\n\nMoves: " + " ".join(moves) + " # done\nGood luck",
         lambda moves: numbered(moves, "{}. {}"),
@@ -73,7 +78,9 @@ def test_the_catalogue_dialect_leaves_auto_play_implied(freecell):
 
 
 @pytest.mark.skipif(not shutil.which("fc-solve"), reason="fc-solve is not installed")
-@pytest.mark.parametrize("options", ["-m -snx", "-m", "-sam -p -t", "-sam -p -t -snx", "-sam"])
+@pytest.mark.parametrize(
+    "options", ["-m -snx", "-m -sn", "-sam -sn", "-m", "-sam -p -t", "-sam -p -t -snx", "-sam"]
+)
 def test_real_fc_solve_output(freecell, options):
     for deal in ("ms:1", "ms:24", "ms:617"):
         command = ["fc-solve", "-l", "lg", *options.split()]
@@ -97,3 +104,20 @@ def test_legal_moves_that_do_not_win_fail(freecell):
     assert run.status == 1
     assert "not won" in run.err
     assert "52 cards" in run.err
+
+
+@pytest.mark.parametrize(
+    ("written", "status", "message"),
+    [
+        ("AS out\n4C to temp", 1, "Move 2 (4C to temp): The 4 of clubs is covered"),
+        ("AS out\nAS to temp", 1, "The Ace of spades has already gone home"),
+        ("JD to QS", 1, "The Queen of spades is not at the end of a column"),
+        ("JD to empty pile", 1, "There is no empty column"),
+        ("AS out\nJD to tmp\n8H to temp", 2, 'Line 2: "JD to tmp" is not a move'),
+        ("A winner.\n1. as -> home\n2. Move JD to a free cell\n2 moves.", 1, "leave 51 cards"),
+    ],
+)
+def test_moves_by_card_are_checked_against_the_cards(freecell, written, status, message):
+    run = freecell("verify", "ms:24", "-", stdin=written)
+    assert run.status == status
+    assert message in run.err

@@ -1,5 +1,4 @@
 from itertools import zip_longest
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -11,8 +10,9 @@ from engine.deals import microsoft_deal, numbered_deal
 from engine.errors import AmbiguousError, FreeCellError, MalformedError
 from engine.position import Move
 from engine.rules import legal_moves, play
+from tests.support.boards import SHARED_DATA
 
-SAMPLES = Path(__file__).parents[3] / "shared" / "data" / "boards"
+SAMPLES = SHARED_DATA / "boards"
 
 DEAL = microsoft_deal(617)
 COLUMNS = [[card_text(card) for card in column] for column in DEAL.columns]
@@ -171,15 +171,23 @@ MOVED = [COLUMNS[0] + COLUMNS[1][-1:], COLUMNS[1][:-1], *COLUMNS[2:]]
         (LATE_GAME.replace("S-8", "S-9"), MalformedError, r"\(9S\) more than once"),
         (LATE_GAME.replace("S-8", "S-14"), MalformedError, '"S-14" is not a foundation'),
         (LATE_GAME.replace("S-8", "H-8"), AmbiguousError, "foundation H twice"),
-        (LATE_GAME + "FC: -", AmbiguousError, "Lines 2 and 11"),
+        (LATE_GAME + "FC: -", AmbiguousError, "Line 2 and line 11"),
         (LATE_GAME + ":", MalformedError, "9 columns"),
         (LATE_GAME.replace(":\n", ""), MalformedError, "7 of its 8 columns"),
-        (LATE_GAME.replace("- KC - -", "KC KS QH JS QD"), MalformedError, "more cards"),
+        (
+            LATE_GAME.replace(" - KC - -\n:", " KC JD").replace(": JD", ":\n:"),
+            MalformedError,
+            "more cards",
+        ),
         (PLAIN + "\n" + PLAIN, AmbiguousError, "more than one board"),
         (UNMARKED.replace("JC\n", "JC\n\n"), AmbiguousError, "which blank lines"),
         (SEVEN_COLUMNS_OR_ROWS, AmbiguousError, "rows or columns"),
-        (lines(zip_longest(*MOVED, fillvalue=""), "\t"), AmbiguousError, "look like rows"),
-        (lines(zip_longest(*MOVED, fillvalue="--")), AmbiguousError, "look like rows"),
+        (lines(zip_longest(*MOVED, fillvalue=""), "\t"), AmbiguousError, "Line 8 does not fit"),
+        (LATE_GAME.replace("Freecells", "Frecells"), MalformedError, "Line 2 was not understood"),
+        (LATE_GAME.replace("Foundations", "Fundations"), MalformedError, "Line 1 was not underst"),
+        (LATE_GAME.replace("Foundations", "F1").replace("Freecells", "F2"), AmbiguousError, '"F"'),
+        ('{"name": "617"}', MalformedError, "JSON has no board"),
+        ('{"columns": [["KS"]], "home": [13, 13, 13, 12]}', AmbiguousError, "which suit"),
         (PLAIN + " " * MAX_BOARD_BYTES, MalformedError, "64 KB"),
         (PLAIN + "é" * (MAX_BOARD_BYTES // 2), MalformedError, "64 KB"),
     ],

@@ -1,0 +1,23 @@
+"""Files in the forms that other programs write, each beside what the command prints for it."""
+
+from pathlib import Path
+
+import pytest
+
+from app.cli.main import main
+
+INPUTS = Path(__file__).parent / "inputs"
+REFUSED = {"deck-on-one-line": "deck on one line", "moves-fc-solve-boards-only": "with -m"}
+
+
+@pytest.mark.parametrize("path", sorted(INPUTS.glob("*.txt")), ids=lambda path: path.stem)
+def test_a_file_gives_what_is_expected_of_it(path, capsys):
+    expected = path.with_suffix(".expected").read_text()
+    command = ["verify", expected.split(": ")[0]] if path.stem.startswith("moves") else ["show"]
+    status = main([*command, str(path)])
+    out, err = capsys.readouterr()
+    if path.stem in REFUSED:
+        assert (status, out) == (2, "")
+        assert REFUSED[path.stem] in err
+    else:
+        assert (status, out, err) == (0, expected, "")
