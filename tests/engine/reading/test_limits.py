@@ -40,8 +40,6 @@ def test_a_board_in_the_longest_filler_is_read_or_refused(filler):
 
 
 @pytest.mark.timeout(20)
-@pytest.mark.parametrize(
-    "filler", [" ", "1", "a", "z", '"moves":[', "Move: "], ids=repr
-)
+@pytest.mark.parametrize("filler", [" ", "1", "a", "z", '"moves":[', "Move: "], ids=repr)
 def test_moves_after_a_long_filler_are_found(filler):
     assert read_moves(DEAL, f"{filler * (200_000 // len(filler))} title\n3a 3b").endswith("3a 3b")
