@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
-from app.dom.browser import by_id, document, focus
+from app.dom.browser import by_id, document, focus, window
 from app.dom.nodes import Node
 from app.play.base.dates import duration
 from app.play.base.markup import truth
@@ -76,6 +76,9 @@ class Frame:
             text = truth(value) if isinstance(value, bool) else value
             self._root.attribute(f"data-{name.replace('_', '-')}", text)
         self._root.flag("data-indicator", settings.indicator)
+        # A phone paints its own bars in this colour.
+        colour = window.getComputedStyle(self._root.element).backgroundColor
+        document.querySelector("meta[name=theme-color]").content = colour
 
     def _draw_heading(self, state: State, scene: Scene) -> None:
         parts = self._parts

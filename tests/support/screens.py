@@ -120,14 +120,14 @@ def hint(start):
 @screen
 def no_moves_left(start):
     table = start(address_of(ONE_FROM_STUCK))
-    table.page.keyboard.press("f")
+    table.page.keyboard.type("1f")
     return table
 
 
 @screen
 def win(start):
     table = start(address_of(NEARLY_WON), storage=regular_player(), solver=True)
-    table.page.keyboard.press("f")
+    table.page.keyboard.type("1f")
     table.page.wait_for_selector("#ending h2")
     return table
 
