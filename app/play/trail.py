@@ -31,9 +31,9 @@ def entries_for(state: State, current: Entry, *, has_arrived: bool = False) -> l
     """
     game, entries = state.attempt.deal.query, [current]
     if game != current.game and (has_arrived or current.depth):
-        entries = [Entry(current.place, game, 0, game)]
+        entries = [Entry(current.place, game, 0, state.attempt.deal.link)]
     elif game != current.game:
-        entries.append(Entry(current.place + 1, game, 0, game))
+        entries.append(Entry(current.place + 1, game, 0, state.attempt.deal.link))
     for depth in range(entries[-1].depth + 1, depth_of(state) + 1):
         entries.append(Entry(entries[-1].place + 1, game, depth, state.address))
     return [*entries[:-1], entries[-1]._replace(address=state.address)]

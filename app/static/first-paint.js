@@ -28,7 +28,9 @@
     const today = new Date(Date.now()).toISOString().slice(0, 10);
     const last = (stored("current") || {}).query;
     const { preview } = stored("game:" + last) || {};
-    const query = location.search.slice(1) || (preview && preview.in_progress ? last : "daily=" + today);
+    // A link writes an empty last column as 0, and a save's key as two dashes.
+    const linked = location.search.slice(1).replace(/\.0$/, ".--");
+    const query = linked || (preview && preview.in_progress ? last : "daily=" + today);
     const save = stored("game:" + query);
     if (save) return Promise.resolve(save.preview);
     const day = (/^daily=(\d{4}-\d\d-\d\d)$/.exec(query) || [])[1];

@@ -13,12 +13,12 @@ def share(state: State) -> State:
     deal, result = state.deal, state.attempt.result
     if result and state.game.status == "won" and state.activity.is_on_record:
         streak, _ = streaks(state.record.results, state.today)
-        return state.emit(Share(result_text(deal, result, state.game, streak), deal.query))
-    return state.emit(Share("", deal.query))
+        return state.emit(Share(result_text(deal, result, state.game, streak), deal.link))
+    return state.emit(Share("", deal.link))
 
 
 def share_position(state: State) -> State:
-    return state.emit(Share("", kinds.custom(state.position).query))
+    return state.emit(Share("", kinds.custom(state.position).link))
 
 
 def share_replay(state: State) -> State:

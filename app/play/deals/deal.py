@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from app.play.deals.position_code import ending_plainly
 from engine.position import Position
 
 CELL_COUNTS = (2, 3, 4)
@@ -17,6 +18,11 @@ class Deal(NamedTuple):
     start: Position
     tier: str = ""
     par: int | None = None
+
+    @property
+    def link(self) -> str:
+        """The query as links write it. Saves and results are kept under the query itself."""
+        return ending_plainly(self.query)
 
     @property
     def day(self) -> date | None:

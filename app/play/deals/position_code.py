@@ -8,6 +8,7 @@ from engine.position import Position
 
 _HOME_RANKS = "0" + RANKS
 _EMPTY_CELL = "--"
+_EMPTY_LAST_COLUMN = "0"
 
 
 @lru_cache(maxsize=4)  # Every move saves its game's first position.
@@ -19,8 +20,21 @@ def board_code(position: Position) -> str:
     return ".".join([home, cells, *columns])
 
 
+def ending_plainly(query: str) -> str:
+    """An empty last column as a digit, since a chat program may take dashes for punctuation.
+
+    >>> ending_plainly("board=KKKQ.----.KS.--.--.--.--.--.--.--")
+    'board=KKKQ.----.KS.--.--.--.--.--.--.0'
+    """
+    stem = query.removesuffix(_EMPTY_CELL)
+    return query if stem == query else stem + _EMPTY_LAST_COLUMN
+
+
 def parse_board_code(code: str) -> Position:
-    parts = code.upper().split(".")
+    """Empty columns at the end may have been trimmed off. Any other cut shows as a missing card."""
+    parts = code.upper().removesuffix(f".{_EMPTY_LAST_COLUMN}").split(".")
+    if len(parts) > 2:
+        parts += [""] * (10 - len(parts))
     if len(parts) != 10 or len(parts[0]) != 4 or not set(parts[0]) <= set(_HOME_RANKS):
         raise MalformedError("It does not have foundations, free cells and eight columns.")
     home = tuple(map(_HOME_RANKS.index, parts[0]))

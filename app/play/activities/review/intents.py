@@ -18,7 +18,7 @@ def open_review(state: State) -> State:
         attempt = attempt._replace(aids=attempt.aids._replace(review=True))
     played = attempt.game._replace(steps=attempt.game.steps[: attempt.game.cursor])
     cursor = loss.last_winnable if loss and loss.is_pinned else 0
-    review = Review(attempt.deal, played.at(cursor), attempt.deal.query)
+    review = Review(attempt.deal, played.at(cursor), attempt.deal.link)
     return navigation.enter(state._replace(attempt=attempt), review)
 
 

@@ -106,3 +106,11 @@ def test_sharing_a_win_gives_no_move_away():
     moves = tab.state.game.move_count
     text = f"FreeCell: Daily, 7 Mar 2026 · Easy\nWon in {moves} moves (par 80), 4:12\n1 hint"
     assert tab.run("share").state.events == (Share(text, "daily=2026-03-07"),)
+
+
+def test_a_board_with_empty_columns_opens_from_old_new_and_trimmed_links():
+    deal = kinds.custom(NEARLY_WON)
+    assert deal.query.endswith(".--")
+    assert deal.link[-1].isalnum()
+    for address in (deal.query, deal.link, deal.query.rstrip("-"), deal.query.rstrip("-.")):
+        assert read(f"?{address}").deal == deal
