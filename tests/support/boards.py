@@ -43,6 +43,17 @@ NOTHING_HOME = (0, 0, 0, 0)
 # Two moves from a win, and the first is not a foundation move.
 NEARLY_WON = board("QS KS", "KH", "KD", "KC")
 
+# The 7 of hearts has three places to go, and the run from the 8 of spades two.
+MANY_PLACES = board(
+    "KD 8S 7H", "QD 8C", "3H 9H", "JC 5D", "KS", "KH", "KC", cells="2S - - -", home=NOTHING_HOME
+)
+
+# A tap sends the 5 of clubs home, which loses. The hint puts it on the 6 of diamonds.
+HOME_LOSES = (
+    "?board=4A00.KD--.7S3DTC6C9HKS.5DQS7HJD4S4H4D.JCJHASTS8DQD6H5S.7C7DTHKH9DKC3H.3SQH5C.8S6D"
+    ".TD9C8CAHQC9S8H.2DJS2S2H6S5H"
+)
+
 # Moving the 9 of clubs to the free cell leaves no legal move.
 ONE_FROM_STUCK = board(
     "KC 9C", "KD", "KH", "KS", "7C", "7S", "3C", "3S", cells="5C 5S 9S -", home=NOTHING_HOME

@@ -81,7 +81,7 @@ class SharedTable(Table):
         keys to texts, and `script` runs before the game. The rest are as in a Playwright context.
         """
         self.stop()
-        self.profile.allow = allow
+        self.profile.allow, self.keyboard = allow, self.page.keyboard
         self.page.set_viewport_size(viewport or {"width": 1280, "height": 720})
         usual = {"color_scheme": "light", "reduced_motion": "no-preference"}
         self.page.emulate_media(**{**usual, "forced_colors": "none", "contrast": "null", **media})

@@ -3,6 +3,7 @@
 import time
 from datetime import UTC, datetime
 from functools import cached_property
+from math import dist
 
 from app.play.deals.kinds import custom
 from engine.cards import DECK, card_text, parse_card
@@ -33,6 +34,17 @@ _RESTING_BOX = """(name) => {
     const place = new DOMMatrix(card.style.transform);
     const { width, height } = card.getBoundingClientRect();
     return { x: table.x + place.e, y: table.y + place.f, width, height };
+}"""
+
+# What Chromium sends for a screen reader or a switch, whatever the button's `pointer-events`.
+_ASSISTIVE_PRESS = """(slot) => {
+    const pile = document.querySelector(`.pile[data-value="${slot}"]`);
+    const { x, y, width, height } = pile.getBoundingClientRect();
+    const how = { bubbles: true, cancelable: true, isPrimary: true, pointerType: "mouse",
+        pointerId: 1, clientX: x + width / 2, clientY: y + height / 2 };
+    for (const type of ["pointerdown", "pointerup", "click"]) {
+        pile.dispatchEvent(new PointerEvent(type, how));
+    }
 }"""
 
 _AT_REST = """() => document.getAnimations().every((motion) =>
@@ -81,6 +93,7 @@ class Table:
     def __init__(self, page, url):
         self.page = page
         self.url = url
+        self.keyboard = page.keyboard
 
     @cached_property
     def devtools(self):
@@ -206,6 +219,37 @@ class Table:
             )
         self.touch("End")
 
+    def taps(self, *points, gap=0.15, by="finger", after=0):
+        """Taps or clicks stamped `gap` seconds apart, however long the page takes over each."""
+        start = time.time() + after
+        for order, (x, y) in enumerate(points):
+            count = order + 1 if dist((x, y), points[0]) < 4 else 1
+            for is_down in (True, False):
+                stamp = {"timestamp": start + order * gap + (0 if is_down else 0.04)}
+                if by == "finger":
+                    phase = "touchStart" if is_down else "touchEnd"
+                    event = {"type": phase, "touchPoints": [{"x": x, "y": y}] if is_down else []}
+                    self.devtools.send("Input.dispatchTouchEvent", event | stamp)
+                else:
+                    phase = "mousePressed" if is_down else "mouseReleased"
+                    event = {"type": phase, "x": x, "y": y, "button": "left", "clickCount": count}
+                    self.devtools.send("Input.dispatchMouseEvent", event | stamp)
+
+    def hold(self, point):
+        """Rest a finger on a column until the hold is armed. The finger stays down."""
+        self.touch("Start", point)
+        self.page.wait_for_selector("[data-armed]")
+
+    def press_as_a_screen_reader(self, slot):
+        self.page.evaluate(_ASSISTIVE_PRESS, slot)
+
+    def centre(self, name):
+        """The middle of the button with this name, scrolled into view."""
+        button = self.page.get_by_role("button", name=name).locator("visible=true").last
+        button.scroll_into_view_if_needed()
+        box = button.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def drag(self, start, end):
         self.page.mouse.move(*start)
         self.page.mouse.down()
@@ -226,19 +270,19 @@ class Table:
     def by_keys(self, position, move):
         self._focus(move.source)
         for key in ["ArrowUp"] * (move.size - 1) + ["Space"]:
-            self.page.keyboard.press(key)
+            self.keyboard.press(key)
         self._focus(move.target)
-        self.page.keyboard.press("Space")
+        self.keyboard.press("Space")
 
     def _focus(self, pile):
         if pile in COLUMNS:
-            self.page.keyboard.press(pile)
+            self.keyboard.press(pile)
             return
-        self.page.keyboard.press("5" if pile == HOME else str(CELLS.index(pile) + 1))
+        self.keyboard.press("5" if pile == HOME else str(CELLS.index(pile) + 1))
         for _ in range(len(DECK)):
             if self.page.evaluate("document.activeElement.dataset.value") not in COLUMNS:
                 return
-            self.page.keyboard.press("ArrowUp")
+            self.keyboard.press("ArrowUp")
         raise AssertionError(f"The focus never reached {pile}")
 
     def win(self, make_move):

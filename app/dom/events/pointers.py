@@ -69,7 +69,8 @@ def _keep_echoes_from_controls(page: Page) -> None:
     def down(event: Event) -> None:
         nonlocal is_echo, is_touch
         page.shows_focus, is_touch = False, event.pointerType != "mouse"
-        page.state, is_echo = pointer.note_press(page.state, _sample(page, event))
+        at, is_toolbar = _sample(page, event), bool(event.target.closest("#tools"))
+        page.state, is_echo = pointer.press_control(page.state, at, is_toolbar=is_toolbar)
 
     def swallow(event: Event) -> None:
         # `detail` counts a mouse's clicks, and is 0 for a key's. Not every browser counts taps.

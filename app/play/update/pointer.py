@@ -19,7 +19,8 @@ from engine.position import COLUMNS, Move
 def press(state: State, geometry: Geometry, sample: Sample, touching: bool) -> State:
     if state.gesture and state.gesture.first.pointer != sample.pointer:
         return state  # A second finger changes nothing.
-    state, echoes = note_press(state, sample, geometry)
+    this = Press(sample, _screen_of(state), state.position, geometry, state.held is not None)
+    state, echoes = _note(state, this)
     position, spot = state.position, spot_at(geometry, state.position, sample.x, sample.y)
     if spot is None or state.in_help:
         return state._replace(gesture=None)
@@ -34,16 +35,10 @@ def press(state: State, geometry: Geometry, sample: Sample, touching: bool) -> S
     return state._replace(gesture=gesture)
 
 
-def note_press(
-    state: State, sample: Sample, geometry: Geometry | None = None
-) -> tuple[State, bool]:
-    """Remember a press, on the table or off it, and say if it only echoes the last."""
-    dialog = state.dialog.name if state.dialog else ""
-    screen = (dialog, state.in_help, state.activity.name, state.deal.query, state.game.status)
-    this = Press(sample, screen, state.position)
-    if is_echo(state.last_press, this, geometry):
-        return state, True
-    return state._replace(last_press=this), False
+def press_control(state: State, sample: Sample, *, is_toolbar: bool) -> tuple[State, bool]:
+    """Remember a press off the table, and say if it only echoes the last."""
+    screen = "toolbar" if is_toolbar else _screen_of(state)  # The toolbar's buttons never change.
+    return _note(state, Press(sample, screen, state.position))
 
 
 def right_click(state: State, geometry: Geometry, sample: Sample) -> State:
@@ -89,3 +84,14 @@ def hold_if_due(state: State) -> State:
     if gesture is None or gesture.hold_at is None or state.now < gesture.hold_at:
         return state
     return state._replace(gesture=gesture._replace(is_armed=True))
+
+
+def _note(state: State, this: Press) -> tuple[State, bool]:
+    if is_echo(state.last_press, this):
+        return state, True
+    return state._replace(last_press=this), False
+
+
+def _screen_of(state: State) -> tuple[object, ...]:
+    dialog, is_won = state.dialog and state.dialog.name, state.game.status == "won"
+    return dialog, state.in_help, state.activity.name, state.deal.query, is_won

@@ -21,7 +21,7 @@ def next_card(position: Position, suit: int) -> Message:
     pile, depth = position.locate(card)
     above = len(position.cards(pile)) - depth - 1
     under = f", under {counted(above, 'card')}" if above else ""
-    return Message(f"Next here: the {card_name(card)}. It is in {pile_name(pile)}{under}.")
+    return Message(f"Home needs the {card_name(card)} next. It is in {pile_name(pile)}{under}.")
 
 
 def places(position: Position, card: Card, trouble: str = "") -> Message:

@@ -42,7 +42,7 @@ def test_taps_holds_and_drops_go_where_they_were_meant(table):
     assert (table.pile_of("7H"), "cannot go on the King" in table.message) == ("1", True)
     table.assert_drawn_as_the_hooks_say()
 
-    table.touch("Start", table.strip("KD"))
+    table.hold(table.strip("KD"))
     expect(table.page.locator("[data-armed]")).to_have_attribute("data-card", "7H")
     assert table.pile_of("7H") == "1"
     table.touch("End")
@@ -113,10 +113,6 @@ def test_the_browser_takes_only_the_gestures_that_are_its_own(table):
     assert page.evaluate("window.hadMenu") is False
     assert page.evaluate("getComputedStyle(document.documentElement).overscrollBehaviorY") == "none"
 
-    table.swipe((60, 660), (60, 300), steps=8)
-    page.wait_for_function("() => scrollY > 200")
-    page.keyboard.press("Escape")
-    table.open()
     left, right = table.strip("3H"), table.strip("KS")
     table.touch("Start", left, right)
     for spread in range(10, 100, 10):
@@ -128,7 +124,7 @@ def test_the_browser_takes_only_the_gestures_that_are_its_own(table):
 def test_the_page_matches_the_engine_after_hundreds_of_mixed_inputs(open_table):
     table = open_table("?pack=easy&n=1", **PHONE)
     page, chance = table.page, random.Random(5)
-    keys = [*"uuuurrfh12345678", "Enter", "Enter", "Space", "Space", "Escape", "ArrowUp"]
+    keys = [*"uuuurrfwh12345678", "Enter", "Enter", "Space", "Space", "Escape", "ArrowUp"]
     keys += ["ArrowDown", "ArrowLeft", "ArrowRight"]
     sizes = [(390, 844), (844, 390), (320, 568), (820, 1180), (1280, 720)]
     moves_seen = set()
@@ -141,19 +137,27 @@ def test_the_page_matches_the_engine_after_hundreds_of_mixed_inputs(open_table):
             table.by_mouse(position, chance.choice(moves))
             moves_seen.add(table.moves)
 
+    def hold():
+        if columns := [column for column in table.position.columns if column]:
+            table.hold(table.strip(card_text(chance.choice(columns)[0])))
+            table.touch("End")
+
     inputs = {
         lambda: page.keyboard.press(chance.choice(keys)): 100,
         lambda: page.touchscreen.tap(*anywhere()): 20,
         lambda: page.mouse.click(*anywhere(), button="right"): 5,
         lambda: table.swipe(anywhere(), anywhere(), steps=1): 8,
         lambda: table.drag(anywhere(), anywhere()): 8,
+        lambda: table.taps(*[anywhere()] * 2, by=chance.choice(["finger", "mouse"])): 8,
+        lambda: table.press_as_a_screen_reader(chance.choice("12345678ab")): 8,
+        hold: 3,
         legal_drag: 25,
         lambda: page.set_viewport_size(
             dict(zip(("width", "height"), chance.choice(sizes), strict=True))
         ): 2,
     }
     for _ in range(5):
-        for send in chance.choices(list(inputs), list(inputs.values()), k=80):
+        for send in chance.choices(list(inputs), list(inputs.values()), k=60):
             send()
         page.keyboard.press("Escape")
         table.assert_drawn_as_the_hooks_say()

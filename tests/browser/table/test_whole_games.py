@@ -1,11 +1,11 @@
-"""A game won from the first card to the last, and an endgame by each other kind of input."""
+"""A game won from the first card to the last, and an endgame by touch and by taps."""
 
 import pytest
 from playwright.sync_api import expect
 
-from engine.deals import microsoft_deal, numbered_deal
+from engine.deals import numbered_deal
 from tests.support.boards import ONE_FROM_STUCK, board
-from tests.support.table import DESKTOP, PHONE, STILL, address_of, endgame, phone
+from tests.support.table import DESKTOP, PHONE, address_of, endgame, phone
 
 
 def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(open_table):
@@ -33,11 +33,6 @@ def test_an_endgame_is_won_by_taps_alone(open_table):
     table = open_table(address_of(endgame(numbered_deal(2, cells=3))), **PHONE)
     table.switch("Tap to select")
     table.win(table.by_two_taps)
-
-
-def test_an_endgame_is_won_by_keys_alone(open_table):
-    table = open_table(address_of(endgame(microsoft_deal(617))), **STILL)
-    table.win(table.by_keys)
 
 
 def test_both_endings_and_auto_finish(open_table):

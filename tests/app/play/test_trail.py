@@ -1,0 +1,73 @@
+"""Back and Forward, with a list in place of the browser's history."""
+
+import pytest
+
+from app.play import trail
+from app.play.trail import Entry
+from tests.support.tabs import Tab
+
+REPLAY = "?deal=1#replay=1.1a"
+
+
+class Window:
+    def __init__(self, address):
+        self.tab = Tab(address)
+        self.entries, self.place = [Entry(0, "", 0, address[1:])], 0
+        self._record(has_arrived=True)
+
+    @property
+    def showing(self):
+        state = self.tab.state
+        assert self.entries[self.place].address == state.address
+        return state.address, trail.depth_of(state)
+
+    def run(self, command, value=""):
+        self.tab.run(command, value)
+        return self._record()
+
+    def go(self, steps):
+        left, self.place = self.entries[self.place], self.place + steps
+        if self.place < 0:
+            return None
+        reached = self.entries[self.place]
+        if trail.is_passed_over(self.tab.state, left, reached):
+            return self.go(-1)
+        self.tab.do(trail.arrive, left, reached)
+        return self._record(has_arrived=True)
+
+    def _record(self, **how):
+        first, *more = trail.entries_for(self.tab.state, self.entries[self.place], **how)
+        self.entries[self.place] = first
+        if more:
+            self.entries[self.place + 1 :] = more
+            self.place += len(more)
+        return self
+
+
+@pytest.mark.parametrize("opening", [("help",), ("dialog", "menu"), ("open", REPLAY)])
+def test_back_closes_a_layer_and_only_then_leaves_the_deal(opening):
+    window = Window("?deal=2").run("open", "?deal=3").run(*opening)
+    assert window.go(-1).showing == ("deal=3", 0)
+    assert window.go(-1).showing == ("deal=2", 0)
+    assert window.go(1).showing == ("deal=3", 0)
+
+
+def test_layers_close_one_at_a_time():
+    window = Window(REPLAY).run("dialog", "menu")
+    assert window.go(-1).showing == (REPLAY[1:], 1)
+    assert window.go(-1).showing[1] == 0
+    assert window.go(1).showing == (REPLAY[1:], 1)
+
+
+def test_layers_that_were_closed_in_the_page_cost_no_press_of_back():
+    window = Window("?deal=2").run("dialog", "new").run("open", "?deal=3")
+    for _ in range(5):
+        window.run("dialog", "menu").run("help").run("table")
+    assert len(window.entries) == 3
+    assert window.go(-1).showing == ("deal=2", 0)
+    assert window.run("help").run("table").go(-1) is None
+
+
+def test_a_jump_to_another_deal_closes_everything():
+    window = Window("?deal=2").run("open", "?deal=3").run("help")
+    assert window.go(-2).showing == ("deal=2", 0)

@@ -1,0 +1,146 @@
+"""Play without a pointer or without sight."""
+
+import pytest
+from playwright.sync_api import expect
+
+from app.play.later import DIALOGS
+from engine.deals import microsoft_deal
+from tests.support.boards import MANY_PLACES
+from tests.support.table import DESKTOP, PHONE, STILL, address_of, endgame
+
+# What is wrong with the focus, if anything.
+FOCUS_FAULT = """() => {
+    const focused = document.activeElement;
+    const ringed = focused.id === "help" ? focused.querySelector("h2") : focused;
+    const box = ringed.getBoundingClientRect();
+    const hasRing = (part) => part && getComputedStyle(part).outlineStyle !== "none"
+        && parseFloat(getComputedStyle(part).outlineWidth) > 0;
+    if (!focused.matches(":focus-visible") || ![ringed, ringed.closest("label")].some(hasRing)) {
+        return `no ring on ${focused.outerHTML.slice(0, 80)}`;
+    }
+    const isInView = box.width && box.top >= -1 && box.bottom <= innerHeight + 1;
+    return isInView ? "" : `out of view: ${focused.outerHTML.slice(0, 80)}`;
+}"""
+
+
+def test_piles_are_named_and_every_move_and_refusal_is_announced(open_table):
+    table = open_table("?ms=1", **STILL)
+    page = table.page
+    focused, announcer = page.locator(":focus-visible"), page.locator("#announcer")
+    page.keyboard.press("ArrowRight")
+    expect(focused).to_have_accessible_name(
+        "Column 2: 9 of clubs, lying on 8 of spades, 10 of diamonds, 5 of clubs, King of spades, "
+        "King of clubs, 2 of diamonds"
+    )
+    expect(focused).to_have_css("outline-style", "solid")
+    page.keyboard.press("Enter")
+    expect(announcer).to_have_text("9 of clubs to a free cell.")
+    expect(page.get_by_role("img", name="9 of clubs, free cell A")).to_be_attached()
+    for key, said in [
+        ("Space", "Holding 8 of spades."),
+        ("3", "Holding 8 of spades."),
+        ("Space", "The 8 of spades cannot go on the 2 of hearts"),
+        ("u", "Took back 9 of clubs to a free cell."),
+    ]:
+        page.keyboard.press(key)
+        expect(announcer).to_contain_text(said)
+    page.keyboard.press("ArrowUp")
+    expect(focused).to_have_accessible_name("Free cell C: empty")
+    table.press_as_a_screen_reader("1")
+    expect(announcer).to_have_text("6 of spades to a free cell.")
+    assert table.moves == 1
+
+    page.keyboard.press("6")
+    page.keyboard.press("N")
+    for key in ["Shift+Tab"] * 3 + ["Tab"] * 5:
+        page.keyboard.press(key)
+        assert page.evaluate("!!document.activeElement.closest('dialog')")
+    page.keyboard.press("Escape")
+    expect(focused).to_have_attribute("data-value", "6")
+
+
+def test_a_screen_reader_can_hold_a_card_and_place_it(open_table):
+    table = open_table("?ms=1", **STILL)
+    table.switch("Tap to select")
+    table.press_as_a_screen_reader("1")
+    expect(table.page.locator("[data-held]")).to_have_attribute("data-card", "6S")
+    table.press_as_a_screen_reader("c")
+    assert (table.pile_of("6S"), table.moves) == ("c", 1)
+
+
+def test_a_held_enter_plays_one_card_and_a_cyrillic_key_undoes_it(open_table):
+    table = open_table("?ms=1", **STILL)
+    for _ in range(4):
+        table.page.keyboard.down("Enter")
+    table.page.keyboard.up("Enter")
+    assert table.moves == 1
+    control_z = {"key": "\u044f", "code": "KeyZ", "modifiers": 2}
+    for phase in ("keyDown", "keyUp"):
+        table.devtools.send("Input.dispatchKeyEvent", {"type": phase, **control_z})
+    assert table.moves == 0
+
+
+@pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["after a click", "on a phone"])
+def test_a_key_first_shows_the_pile_that_it_would_act_on(open_table, screen):
+    table = open_table("?ms=1", **screen, **STILL)
+    if screen is DESKTOP:
+        assert table.page.evaluate(FOCUS_FAULT) == ""
+        table.page.mouse.click(*table.strip("JD"))
+    table.page.keyboard.press("f")
+    assert (table.moves, table.page.evaluate(FOCUS_FAULT)) == (0, "")
+    table.page.keyboard.press("f")
+    assert table.pile_of("6S") == "a"
+
+
+def test_arrows_follow_the_cells_when_they_are_stacked_at_the_side(open_table):
+    page = open_table(address_of(MANY_PLACES), viewport={"width": 1093, "height": 526}).page
+    for arrow, slot in [("Left", "a"), ("Down", "b"), ("Right", "1"), ("Right", "2")]:
+        page.keyboard.press(f"Arrow{arrow}")
+        assert page.evaluate("document.activeElement.dataset.value") == slot
+
+
+class Typist:
+    """Presses keys, and after each one sees that the focus is ringed and on the screen."""
+
+    def __init__(self, page):
+        self.page = page
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+            assert self.page.evaluate(FOCUS_FAULT) == "", key
+
+    def reach(self, selector, key="Tab"):
+        for _ in range(60):
+            if self.page.evaluate("(wanted) => document.activeElement.matches(wanted)", selector):
+                return
+            self.press(key)
+        raise AssertionError(f"{key} never reached {selector}")
+
+
+def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_table):
+    no_clipboard = "Object.defineProperty(navigator, 'clipboard', { configurable: true })"
+    table = open_table(address_of(endgame(microsoft_deal(617))), script=no_clipboard, **STILL)
+    page, typist, seen = table.page, Typist(table.page), {"menu"}
+    table.keyboard = typist
+    typist.press("?", "ArrowDown", "Escape", "n", "Escape")
+    seen.add("new")
+    typist.reach("#tools [data-value=menu]")
+    typist.press("Enter")
+    links = page.locator("#dialog-body :is([data-action=dialog], [data-action=copy-board])")
+    names = links.evaluate_all("(links) => links.map((link) => link.dataset.value ?? '')")
+    for name in names:
+        typist.reach(f"[data-value='{name}']" if name else "[data-action=copy-board]")
+        typist.press("Enter", "Tab", "Escape", "Enter")
+        seen.add(name.partition(":")[0] or "copy")
+    assert seen == DIALOGS.keys()
+    typist.press("Escape")
+    table.win(table.by_keys)
+    expect(page.locator("#ending")).to_be_focused()
+    for key in ["ArrowDown", "ArrowRight", "1", "ArrowUp"]:
+        typist.press(key)
+        assert page.evaluate("!!document.activeElement.closest('#ending')")
+    typist.press("a")
+    assert table.message == "Every card is home already."
+    typist.press("u")
+    expect(page.locator(".pile:focus")).to_be_attached()
