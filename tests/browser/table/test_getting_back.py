@@ -38,15 +38,17 @@ def test_a_swipe_reaches_the_help_and_a_slip_does_not(open_table):
     table.swipe(under_a_card, (under_a_card[0], 90), steps=5)
     assert (page.evaluate("scrollY"), table.moves) == (0, 0)
 
-    table.touch("Start", (300, 700))
-    for y in (660, 620, 590):
-        table.touch("Move", (300, y))
-    page.wait_for_function("() => scrollY > 50")
-    page.wait_for_timeout(200)  # A finger that stops before it lifts does not fling the page.
-    table.touch("End")
-    wait_for_the_table(page)
+    def scroll(distance):
+        table.touch("Start", (300, 700))
+        for step in (1, 2, 3):
+            table.touch("Move", (300, 700 - distance * step / 3))
+        page.wait_for_function("() => scrollY > 50")
+        page.wait_for_timeout(200)  # A finger that stops before it lifts does not fling the page.
+        table.touch("End")
 
-    table.swipe((300, 700), (300, 300), steps=5)
+    scroll(110)
+    wait_for_the_table(page)
+    scroll(400)
     expect(page.locator("#help")).to_be_focused()
     page.evaluate("scrollTo(0, 2500)")
     expect(page.locator("#help-close")).to_be_in_viewport(ratio=1)

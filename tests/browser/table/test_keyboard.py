@@ -22,6 +22,13 @@ FOCUS_FAULT = """() => {
     return isInView ? "" : `out of view: ${focused.outerHTML.slice(0, 80)}`;
 }"""
 
+# The buttons that open another dialog, each with that dialog's name.
+WAYS_ON = """() => [...document.querySelectorAll(
+    "#dialog-body :is([data-action=dialog], [data-action=copy-board]):enabled")].map(
+    ({ dataset: { action, value } }) => action === "dialog"
+        ? [`[data-value="${value}"]`, value.split(":")[0] || "menu"]
+        : ["[data-action=copy-board]", "copy"])"""
+
 
 def test_piles_are_named_and_every_move_and_refusal_is_announced(open_table):
     table = open_table("?ms=1", **STILL)
@@ -118,23 +125,33 @@ class Typist:
         raise AssertionError(f"{key} never reached {selector}")
 
 
+def visit_dialogs(typist):
+    """From the menu's button, open every dialog that a chain of buttons leads to."""
+    page, routes, seen = typist.page, [[]], {"menu"}
+    for route in routes:
+        typist.press("Enter")
+        for selector in route:
+            typist.reach(f"dialog {selector}")
+            typist.press("Enter")
+        for selector, name in page.evaluate(WAYS_ON):
+            if name not in seen:
+                seen.add(name)
+                routes.append([*route, selector])
+        expect(page.locator("dialog")).to_be_visible()
+        typist.press("Tab", "Escape")
+    return seen
+
+
 def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_table):
     no_clipboard = "Object.defineProperty(navigator, 'clipboard', { configurable: true })"
     table = open_table(address_of(endgame(microsoft_deal(617))), script=no_clipboard, **STILL)
-    page, typist, seen = table.page, Typist(table.page), {"menu"}
-    table.keyboard = typist
-    typist.press("?", "ArrowDown", "Escape", "n", "Escape")
-    seen.add("new")
-    typist.reach("#tools [data-value=menu]")
-    typist.press("Enter")
-    links = page.locator("#dialog-body :is([data-action=dialog], [data-action=copy-board])")
-    names = links.evaluate_all("(links) => links.map((link) => link.dataset.value ?? '')")
-    for name in names:
-        typist.reach(f"[data-value='{name}']" if name else "[data-action=copy-board]")
-        typist.press("Enter", "Tab", "Escape", "Enter")
-        seen.add(name.partition(":")[0] or "copy")
-    assert seen == DIALOGS.keys()
+    page = table.page
+    table.keyboard = typist = Typist(page)
+    typist.press("?", "ArrowDown", "Escape", "n")
+    expect(page.get_by_label("Deal number")).to_be_visible()
     typist.press("Escape")
+    typist.reach("#tools [data-value=menu]")
+    assert {"new", *visit_dialogs(typist)} == DIALOGS.keys()
     table.win(table.by_keys)
     expect(page.locator("#ending")).to_be_focused()
     for key in ["ArrowDown", "ArrowRight", "1", "ArrowUp"]:

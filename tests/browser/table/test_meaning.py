@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from engine.deals import numbered_deal
 from tests.support.boards import HOME_LOSES, MANY_PLACES, NEARLY_WON
 from tests.support.table import DESKTOP, PHONE, STILL, address_of
 
@@ -14,7 +15,9 @@ def test_a_double_tap_moves_one_card_and_quick_taps_elsewhere_all_count(open_tab
     table = open_table("?deal=1", **screen)
     x, y = table.strip("AS")
     table.taps((x, y + 25), (x + 2, y + 26), by=by)
-    assert (table.pile_of("AS"), table.moves) == ("h", 1)
+    assert table.pile_of("AS") == "h"
+    table.page.keyboard.press("u")
+    assert table.position == numbered_deal(1)
 
     table.open(address_of(MANY_PLACES))
     seven, in_column_two = table.strip("7H"), (table.strip("8C")[0], table.strip("7H")[1] + 10)
