@@ -19,6 +19,7 @@ _COMMANDS = {
     "daily": ("daily.daily", "print the published calendar, with its solutions"),
     "puzzles": ("puzzles.puzzles", "print the published puzzles, with their solutions"),
     "verify": ("verify.verify", "replay a solution"),
+    "review": ("review.review", "find where a game was lost, and why"),
     "calibrate": ("upkeep.calibrate", "set the tiers from shuffled deals"),
     "extend": ("upkeep.extend", "fill the packs and extend the calendar"),
     "polish": ("upkeep.polish", "lower the pars of the calendar and the packs"),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 from app.dom.browser import by_id, document, focus, window
 from app.dom.nodes import Node
 from app.play.base.dates import duration
-from app.play.base.markup import truth
+from app.play.base.markup import join, tag, truth
 from app.play.base.settings import Settings
 from app.play.events import Event
 from app.play.knowledge import hinted_move
@@ -101,9 +101,10 @@ class Frame:
         parts["hint"].flag("data-ready", hinted_move(state) is not None)
 
     def _draw_message(self, message: Message | None) -> None:
-        text, offers = message or Message("")
+        text, offers, headline = message or Message("")
         self._parts["offers"].markup(offer_buttons(offers))
-        self._parts["message"].text(text)
+        stressed = tag("b", headline) if headline else None
+        self._parts["message"].markup(join(stressed, text.removeprefix(headline)))
         self._parts["bar"].flag("data-shown", message is not None)
 
     def _announce(self, state: State, message: Message | None) -> None:

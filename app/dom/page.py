@@ -1,6 +1,7 @@
 """The running page: it holds the state, takes a turn for each intent, and draws the outcome."""
 
 from app.dom import browser, rest, sharing
+from app.dom.arrows import ArrowDrawing
 from app.dom.browser import Alarm, Element, by_id, document, window
 from app.dom.frame import Frame
 from app.dom.history import BrowserHistory
@@ -30,6 +31,7 @@ class Page:
     def __init__(self, state: State, store: Store, device: LocalStorage) -> None:
         self.state = state
         self.table = TableDrawing()
+        self._arrows = ArrowDrawing()
         self.solver = SolverLink(self._learn, self._miss_solver).supervisor
         self._store = store
         self._device = device
@@ -156,6 +158,7 @@ class Page:
         if drag := drag_of(state.gesture):
             self.table.draw_drag(*drag.offset)
         self.table.draw_landing(lit_slot(state, self.geometry))
+        self._arrows.draw(state, scene, self.geometry)
         self._frame.draw(state, scene)
         self._room.text(str(longest_run(state.position)))
         self._piles.flag("inert", scene.shows_result)

@@ -14,6 +14,8 @@ _COMMANDS = {
     "u": ("undo", ""),
     "r": ("redo", ""),
     "h": ("hint", ""),
+    "g": ("nudge", ""),
+    "m": ("next-mistake", ""),
     "a": ("finish", ""),
     "n": ("dialog", "new"),
     "?": ("help", ""),

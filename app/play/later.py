@@ -7,7 +7,7 @@ from collections.abc import Callable
 from app.play.activities import sharing
 from app.play.activities.learning import entries as learning
 from app.play.activities.review import intents as review
-from app.play.commands import from_form, from_menu, plain
+from app.play.commands import from_form, from_menu
 from app.play.scene import Sheet
 from app.play.state import Command, State
 from app.play.update import pasting
@@ -20,16 +20,13 @@ LATER_COMMANDS: dict[str, Command] = {
     "share-replay": from_menu(sharing.share_replay),
     "copy-board": from_menu(sharing.copy_board),
     "open-board": from_form(pasting.open_board),
-    "review": from_menu(review.open_review),
-    "replay": review.open_replay,
-    "scrub": review.scrub,
-    "next-mark": plain(review.next_mark),
-    "try-again": plain(review.try_again),
+    **review.COMMANDS,
 }
 
 # Each is given the state and the dialog's page.
 DIALOGS: dict[str, Callable[[State, str], Sheet]] = {
     **learning.DIALOGS,
+    **review.DIALOGS,
     "menu": menu.menu,
     "new": new_game.new_game,
     "calendar": calendar.calendar,

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from app.play.base.markup import NOTHING, Markup
 from app.play.table.geometry import Slot
 from engine.cards import Card
+from engine.position import Move
 
 
 class Offer(NamedTuple):
@@ -17,10 +18,22 @@ class Offer(NamedTuple):
 
 
 class Message(NamedTuple):
-    """The line under the table, which never blocks play."""
+    """The line under the table, which never blocks play. `text` begins with `headline`."""
 
     text: str
     offers: tuple[Offer, ...] = ()
+    headline: str = ""
+
+    @classmethod
+    def headed(cls, headline: str, *sentences: str, offers: tuple[Offer, ...] = ()) -> "Message":
+        return cls(" ".join(filter(None, (headline, *sentences))), offers, headline)
+
+
+class Arrow(NamedTuple):
+    """A move drawn on the table: one to make, or with the style "played" one that was made."""
+
+    move: Move
+    style: str = "advised"
 
 
 class Scene(NamedTuple):
@@ -36,6 +49,7 @@ class Scene(NamedTuple):
     glows: Mapping[Slot, str] = {}
     tools: Markup = NOTHING
     shows_result: bool = False
+    arrows: tuple[Arrow, ...] = ()
 
 
 class Sheet(NamedTuple):

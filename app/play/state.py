@@ -115,6 +115,10 @@ class Activity(ABC):
         """Answer the move that has just been made or redone."""
         return state
 
+    def stops_play_out(self, state: "State") -> bool:
+        """Whether a line that is being played out stops after the move just made."""
+        return False
+
     def question(self, state: "State") -> Question | None:
         """What to ask the solver when the player is not waiting for it."""
         return None
@@ -212,5 +216,5 @@ class State(NamedTuple):
     def clear_transient(self) -> "State":
         """Drop whatever belonged to the position that has just been left."""
         return self._replace(
-            held=None, gesture=None, tapped=None, news=None, coach=Coach(self.coach.findings)
+            held=None, gesture=None, tapped=None, news=None, coach=self.coach.without_request()
         )

@@ -1,11 +1,13 @@
 """The player's own game: the one activity whose time, moves and help go on record."""
 
+from app.play import knowledge
 from app.play.base.clock import day_of
 from app.play.coach.findings import BUDGETS, Question, is_open
 from app.play.deals.deal import Deal
 from app.play.events import Won
 from app.play.scene import Message, Offer, Scene
 from app.play.state import Activity, State
+from app.play.update import hints
 from app.play.view import advice, news
 from app.play.view.words import subtitle
 from engine.game import Game
@@ -29,7 +31,11 @@ class Playing(Activity):
 
     def after_move(self, state: State) -> State:
         game = state.game
-        return state.emit(Won(game.move_count)) if game.status == "won" else state
+        return (
+            state.emit(Won(game.move_count))
+            if game.status == "won"
+            else hints.note_shown_slip(state)
+        )
 
     def question(self, state: State) -> Question | None:
         """A deal with no published par has one worked out."""
@@ -46,7 +52,9 @@ class Playing(Activity):
 
     def scene(self, state: State) -> Scene:
         deal, is_won = state.deal, state.game.status == "won"
-        return Scene(deal.title, subtitle(deal), _message(state), shows_result=is_won)
+        return Scene(
+            deal.title, subtitle(deal), _message(state), advice.flags(state), shows_result=is_won
+        )
 
 
 def _par_question(deal: Deal) -> Question:
@@ -60,9 +68,13 @@ def _message(state: State) -> Message | None:
         return advice.advice(state, instead_of_play_out=_FINISH if can_finish else None)
     if can_finish:
         return Message("Every card can go home now.", (_FINISH,))
+    if loss := knowledge.shown_loss(state):
+        return advice.lost(state, loss)
     if game.status == "stuck":
         offers = (Offer("Undo", "undo"), Offer("Find the slip", "hint"), Offer("Review", "review"))
         return Message("No moves left.", offers if game.cursor else ())
+    if errand := advice.errand(state):
+        return errand
     day = state.deal.day
     if day and day == day_of(state.attempt.dealt_at) < state.today and not game.cursor:
         return news.new_daily(state.today)

@@ -2,26 +2,46 @@
 
 from collections.abc import Generator
 
+from app.play.coach.causes import Cause, blocks_of
 from app.play.coach.findings import Finding, Question
 from app.play.coach.lines import line_of
 from engine.errors import IllegalMoveError
 from engine.position import Move, Position
 from engine.rules import is_won, replay
 from solver import search
+from solver.digging import way_to_uncover
+from solver.reach import reach
 
 
 def answer(question: Question) -> Generator[int, None, Finding]:
     """Search in slices, as `solver.search` does."""
     position, effort, budget = question
-    unknown = Finding("unknown", (), effort, budget)
+    # A cause is asked only of a position that is known to be lost.
+    nothing_new = Finding("impossible" if effort == "cause" else "unknown", (), effort, budget)
     try:
+        if effort == "cause":
+            return nothing_new._replace(cause=(yield from _cause_of(position, budget)))
         result = yield from search(position, effort=effort, max_states=budget)
     except MemoryError:
-        return unknown
+        return nothing_new
     # The engine has the last word on every line that the player is shown.
     if result.verdict == "solved" and not _wins(position, result.moves):
-        return unknown
+        return nothing_new
     return Finding(result.verdict, line_of(position, result.moves), effort, budget)
+
+
+def _cause_of(position: Position, budget: int) -> Generator[int, None, Cause | None]:
+    """None unless every continuation has been seen."""
+    found = yield from reach(position, max_states=budget)
+    if not found.complete:
+        return None
+    blocks = blocks_of(position, found.never_home, found.uncovered)
+    moves, furthest = found.best_try, replay(position, found.best_try)
+    for pin in (block.pin for block in blocks if block.pin is not None):
+        if digging := (yield from way_to_uncover(furthest, pin, max_states=budget)):
+            moves += digging
+            break
+    return Cause(found.most_home, blocks, line_of(position, moves))
 
 
 def _wins(position: Position, moves: tuple[Move, ...]) -> bool:

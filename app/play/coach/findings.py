@@ -1,8 +1,9 @@
 """What the solver has found out about the positions of a game, and what to ask it next."""
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, NamedTuple
+from collections.abc import Iterator, Mapping
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
+from app.play.coach.causes import Cause
 from app.play.coach.lines import Line, rest_of
 from engine.game import Game, Step
 from engine.position import Position
@@ -15,21 +16,24 @@ if TYPE_CHECKING:
 # They are what caps the solver's memory.
 BUDGETS = (100_000, 250_000, 600_000)
 
-_EFFORTS = ("fast", "hint", "grade", "short")
+_EFFORTS = ("fast", "hint", "grade", "short", "cause")
 _MOST_FINDINGS = 2_000
 
 
 class Question(NamedTuple):
+    """Can this position be won? Or, with the effort "cause", why can this lost one not be?"""
+
     position: Position
-    effort: "Effort"
+    effort: "Effort | Literal['cause']"
     budget: int
 
 
 class Finding(NamedTuple):
     verdict: "Verdict"
     line: Line = ()
-    effort: "Effort" = "short"
+    effort: "Effort | Literal['cause']" = "short"
     budget: int = 0
+    cause: Cause | None = None
 
 
 Findings = Mapping[Position, Finding]
@@ -53,7 +57,11 @@ class Loss(NamedTuple):
 def finding_for(findings: Findings, position: Position) -> Finding | None:
     if is_won(position):
         return Finding("solved")
-    return Finding("impossible") if is_stuck(position) else findings.get(position)
+    return findings.get(position) or (Finding("impossible") if is_stuck(position) else None)
+
+
+def cause_for(findings: Findings, position: Position) -> Cause | None:
+    return findings[position].cause if position in findings else None
 
 
 def is_open(findings: Findings, question: Question) -> bool:
@@ -61,10 +69,11 @@ def is_open(findings: Findings, question: Question) -> bool:
     known = finding_for(findings, question.position)
     if known is None:
         return True
-    if known.verdict == "unknown":
-        return known.budget < question.budget
-    is_cheaper = _EFFORTS.index(known.effort) < _EFFORTS.index(question.effort)
-    return known.verdict == "solved" and is_cheaper
+    if question.effort == "cause":
+        return known.cause is None and (known.effort != "cause" or known.budget < question.budget)
+    if known.verdict == "solved":
+        return _EFFORTS.index(known.effort) < _EFFORTS.index(question.effort)
+    return known.verdict == "unknown" and known.budget < question.budget
 
 
 def with_finding(findings: Findings, position: Position, finding: Finding) -> Findings:
@@ -73,7 +82,9 @@ def with_finding(findings: Findings, position: Position, finding: Finding) -> Fi
     So the line in hand shortens with every hint followed, and hints cannot circle.
     """
     known = findings.get(position)
-    if known and known.verdict != "unknown":
+    if known and known.verdict == "impossible" and finding.effort != "cause":
+        return findings
+    if known and known.verdict == "solved":
         is_better = finding.verdict == "solved" and len(finding.line) < len(known.line)
         effort = max(known.effort, finding.effort, key=_EFFORTS.index)
         finding = (finding if is_better else known)._replace(effort=effort)
@@ -85,7 +96,9 @@ def findings_after(findings: Findings, before: Position, step: Step) -> Findings
     known = findings.get(before)
     if known is None or known.verdict == "unknown":
         return findings
-    rest = () if known.verdict == "impossible" else rest_of(known.line, before, step)
+    if known.verdict == "impossible":
+        return with_finding(findings, step.after, Finding("impossible"))
+    rest = rest_of(known.line, before, step)
     if rest is None:
         return findings
     return with_finding(findings, step.after, known._replace(line=rest))
@@ -117,3 +130,11 @@ def trace_loss(findings: Findings, game: Game, budget: int) -> Loss:
     given_up = min(set(range(won + 1, first_lost)) - set(unasked), default=first_lost)
     candidates = [cursor for cursor in unasked if cursor < given_up]
     return Loss(won, first_lost, candidates[len(candidates) // 2] if candidates else None)
+
+
+def loss_questions(game: Game, loss: Loss, budget: int) -> Iterator[Question]:
+    """Where the game was lost, and then what the losing move left possible."""
+    if loss.to_probe is not None:
+        yield Question(game.position_at(loss.to_probe), "hint", budget)
+    elif loss.is_pinned:
+        yield Question(game.position_at(loss.first_lost), "cause", budget)

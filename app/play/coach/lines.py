@@ -1,15 +1,20 @@
 """Winning lines, kept in terms of cards so that they hold whichever cell or column is used."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from typing import NamedTuple
 
 from engine.cards import Card
-from engine.game import Step
+from engine.errors import IllegalMoveError
+from engine.game import Game, Step
 from engine.position import CELLS, COLUMNS, HOME, Move, Position
-from engine.rules import play
+from engine.rules import is_won, play
 
 # Where a card goes, when it does not go onto another card.
 TO_HOME, TO_CELL, TO_EMPTY_COLUMN = -1, -2, -3
+
+# A play further down a line than this is seldom one that could just as well come first.
+_MOST_EARLY = 16
 
 
 class Play(NamedTuple):
@@ -59,3 +64,47 @@ def rest_of(line: Line, before: Position, step: Step) -> Line | None:
     if not line or play_of(before, step.moves[0]) != line[0]:
         return None
     return tuple(rest for rest in line[1:] if not step.after.is_home(rest.card))
+
+
+@lru_cache(maxsize=512)  # A review goes over its whole game after each finding.
+def line_after(line: Line, before: Position, step: Step) -> Line | None:
+    """As `rest_of`, but the step may also be a later play of the line, made early."""
+    made = play_of(before, step.moves[0])
+    if made not in line[1:_MOST_EARLY] or made == line[0]:
+        return rest_of(line, before, step)
+    index = line.index(made)
+    rest = rest_of((made, *line[:index], *line[index + 1 :]), before, step) or ()
+    end = position_after(step.after, rest)
+    return rest if end and is_won(end) else None
+
+
+def position_after(position: Position, line: Line) -> Position | None:
+    """Where a line ends, or None if it cannot be played from here."""
+    for next_play in line:
+        if (after := tried(position, next_play)) is None:
+            return None
+        position = after
+    return position
+
+
+def tried(position: Position, next_play: Play) -> Position | None:
+    """The position after a play that may not be possible."""
+    card, onto = next_play
+    has_no_place = {TO_CELL: None not in position.cells, TO_EMPTY_COLUMN: all(position.columns)}
+    if position.is_home(card) or has_no_place.get(onto):
+        return None
+    move = first_move(position, (next_play,))
+    if play_of(position, move) != next_play:  # The card that it should go on is covered.
+        return None
+    try:
+        return play(position, move)
+    except IllegalMoveError:
+        return None
+
+
+def played_on(game: Game, line: Line) -> Game:
+    """A game continued along a line, with auto-play."""
+    for next_play in line:
+        if not game.position.is_home(next_play.card):
+            game = game.play(first_move(game.position, (next_play,)))
+    return game

@@ -2,8 +2,9 @@
 
 import json
 
+from app.play.coach.causes import Block, Cause
 from app.play.coach.findings import Finding, Question
-from app.play.coach.lines import Play
+from app.play.coach.lines import Line, Play
 from app.play.deals.position_code import board_code, parse_board_code
 
 
@@ -21,5 +22,12 @@ def finding_text(number: int, finding: Finding) -> str:
 
 
 def read_finding(text: str) -> tuple[int, Finding]:
-    number, verdict, plays, effort, budget = json.loads(text)
-    return number, Finding(verdict, tuple(Play(*play) for play in plays), effort, budget)
+    number, verdict, plays, effort, budget, cause = json.loads(text)
+    if cause:
+        most_home, blocks, best_try = cause
+        cause = Cause(most_home, tuple(Block(*block) for block in blocks), _read_line(best_try))
+    return number, Finding(verdict, _read_line(plays), effort, budget, cause)
+
+
+def _read_line(plays: list[list[int]]) -> Line:
+    return tuple(Play(*play) for play in plays)

@@ -1,82 +1,201 @@
-"""A finished game's timeline: how far each position was from a win, and the moves to look at."""
+"""A finished game's timeline: where its moves were wasted, and the mistakes worth a look."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from typing import NamedTuple
 
-from app.play.coach.findings import Findings, Loss, Question, finding_for, is_open, trace_loss
-from app.play.coach.lines import rest_of
-from engine.game import Game
+from app.play.coach.findings import (
+    Findings,
+    Loss,
+    Question,
+    finding_for,
+    is_open,
+    loss_questions,
+    trace_loss,
+)
+from app.play.coach.habits import Habit, habit_of
+from app.play.coach.lines import Line, line_after, play_of
+from app.play.coach.plans import Plan, plan_after_auto_play
+from engine.game import Game, Step
+from engine.position import Position
 
-_MOST_DETOURS = 3
-_LEAST_DETOUR = 3
+MOST_DETOURS = 3
+LEAST_DETOUR = 2
+MOST_UNDONE = 3
+# The curve of a very long game is drawn from this many of its positions.
+_MOST_SAMPLES = 150
 
 
-class Mark(NamedTuple):
-    """The step taken at `cursor` either lost the game or cost `wasted` moves."""
+class Mistake(NamedTuple):
+    """The step at `game.cursor` lost the game, or else cost about `wasted` moves.
 
-    cursor: int
+    `place` is on the timeline: for a mistake that was undone, where its line left the game.
+    `best` is the shortest win known instead, and `better` is its plan.
+    """
+
+    game: Game
+    place: int
+    best: Line
+    better: Plan
     wasted: int = 0
+    was_undone: bool = False
 
     @property
     def is_losing(self) -> bool:
         return not self.wasted
 
+    @property
+    def step(self) -> Step:
+        return self.game.steps[self.game.cursor]
+
 
 class Timeline(NamedTuple):
-    to_go: list[int | None]
-    marks: list[Mark]
-    loss: Loss | None
+    """`wasted` is the running total at each cursor, as far as the game is known to be winnable.
+
+    `question` is the next to ask. Once `is_sketched`, its answers only refine the figures.
+    """
+
+    wasted: tuple[int, ...] = ()
+    mistakes: tuple[Mistake, ...] = ()
+    loss: Loss | None = None
+    habit: Habit | None = None
+    question: Question | None = None
+    is_sketched: bool = False
 
 
-def timeline(game: Game, findings: Findings, budget: int) -> Timeline:
-    to_go = _moves_to_go(game, findings)
-    detours = [
-        Mark(cursor, len(step.moves) + after - before)
-        for cursor, step in enumerate(game.steps)
-        if (before := to_go[cursor]) is not None and (after := to_go[cursor + 1]) is not None
-    ]
-    detours.sort(key=lambda mark: -mark.wasted)
-    marks = [mark for mark in detours[:_MOST_DETOURS] if mark.wasted >= _LEAST_DETOUR]
-    loss = _loss(game, findings, budget)
-    if loss and loss.is_pinned and loss.last_winnable >= 0:
-        marks.append(Mark(loss.last_winnable))
-    return Timeline(to_go, sorted(marks), loss)
+def study(game: Game, branches: tuple[Game, ...], findings: Findings, budget: int) -> Timeline:
+    """What the findings say of a game, which ends at its cursor, and of the lines that it undid."""
+    known = [finding_for(findings, game.position_at(at)) for at in range(game.cursor + 1)]
+    verdicts = [finding.verdict if finding else "" for finding in known]
+    loss = None
+    if "impossible" in verdicts:
+        loss = trace_loss(findings, game.at(verdicts.index("impossible")), budget)
+    lines = _best_lines(game, findings)
+    wasted = _running_waste(game, lines)
+    costs = {at: after - before for at, (before, after) in enumerate(pairwise(wasted))}
+    # A cost is only placed on one move once the position after that move has been searched.
+    costs = {at: cost for at, cost in costs.items() if cost and known[at + 1]}
+    detours = _detours(game, lines, costs)
+    losing = _losing_move(game, findings, loss)
+    mistakes = [*detours, *_undone_blunders(game, branches, findings, budget), *losing]
+
+    def first_open(questions: Iterator[Question]) -> Question | None:
+        return next((question for question in questions if is_open(findings, question)), None)
+
+    searched = [at for at in range(len(wasted)) if known[at]]
+    sketch = first_open(_loss_questions(game, branches, findings, loss, budget)) or first_open(
+        Question(game.position_at(at), "hint", budget)
+        for at in _to_sketch(wasted, searched, verdicts, detours)
+    )
+    return Timeline(
+        wasted,
+        tuple(sorted(mistakes, key=lambda mistake: (mistake.place, not mistake.was_undone))),
+        loss,
+        habit_of(game, costs, losing[0].place if losing else None),
+        sketch or first_open(_closer_look(game, detours, len(wasted), budget)),
+        is_sketched=sketch is None,
+    )
 
 
-def next_question(game: Game, findings: Findings, budget: int) -> Question | None:
-    questions = _questions(game, findings, budget)
-    return next((question for question in questions if is_open(findings, question)), None)
+def _best_lines(game: Game, findings: Findings) -> list[Line | None]:
+    """The solver's shortest win from each position, or what is left there of an earlier one."""
+    lines: list[Line | None] = []
+    line = None
+    for cursor in range(game.cursor + 1):
+        if line is not None:
+            line = line_after(line, game.position_at(cursor - 1), game.steps[cursor - 1])
+        known = finding_for(findings, game.position_at(cursor))
+        if known and known.verdict == "solved" and (line is None or len(known.line) < len(line)):
+            line = known.line
+        lines.append(line)
+    return lines
 
 
-def _questions(game: Game, findings: Findings, budget: int) -> Iterator[Question]:
-    """The losing move first, then a quick sketch of the curve, then a closer look."""
-    yield Question(game.position, "hint", budget)
-    loss = _loss(game, findings, budget)
-    if loss and loss.to_probe is not None:
-        yield Question(game.position_at(loss.to_probe), "hint", budget)
-    winnable = range((loss.last_winnable if loss else game.cursor) + 1)
-    yield from (Question(game.position_at(cursor), "hint", budget) for cursor in winnable)
-    yield from (Question(game.position_at(cursor), "grade", budget) for cursor in winnable)
+def _running_waste(game: Game, lines: list[Line | None]) -> tuple[int, ...]:
+    """How much longer the best win that is still on offer has become, at each cursor."""
+    best_totals: list[int] = []
+    for cursor, line in reversed(list(enumerate(lines))):
+        # The player's own moves lead to every later win.
+        totals = best_totals[-1:]
+        if line is not None:
+            totals.append(game.moves_at(cursor) + len(line))
+        if totals:
+            best_totals.append(min(totals))
+    return tuple(total - best_totals[-1] for total in reversed(best_totals))
 
 
-def _loss(game: Game, findings: Findings, budget: int) -> Loss | None:
+def _detours(game: Game, lines: list[Line | None], costs: dict[int, int]) -> list[Mistake]:
+    detours: list[Mistake] = []
+    for cursor in sorted(costs, key=lambda cursor: -costs[cursor]):
+        if costs[cursor] < LEAST_DETOUR or len(detours) == MOST_DETOURS:
+            break
+        position, best = game.position_at(cursor), lines[cursor] or ()
+        better = plan_after_auto_play(position, best)
+        if better and better.line[0] != play_of(position, game.steps[cursor].moves[0]):
+            detours.append(Mistake(game.at(cursor), cursor, best, better, costs[cursor]))
+    return detours
+
+
+def _losing_move(game: Game, findings: Findings, loss: Loss | None) -> list[Mistake]:
+    if loss is None or not loss.is_pinned or loss.last_winnable < 0:
+        return []
+    before = game.at(loss.last_winnable)
+    best = findings[before.position].line
+    better = plan_after_auto_play(before.position, best)
+    return [Mistake(before, before.cursor, best, better)] if better else []
+
+
+def _undone_blunders(
+    game: Game, branches: tuple[Game, ...], findings: Findings, budget: int
+) -> list[Mistake]:
+    """The latest losing moves that were taken back. One that was made twice counts once."""
+    played = {step.after for step in game.steps}
+    blunders: dict[Position, Mistake] = {}
+    for branch in branches:
+        for mistake in _losing_move(branch, findings, _loss_of(branch, findings, budget)):
+            if mistake.step.after not in played:
+                shared = zip(branch.steps[: mistake.place], game.steps, strict=False)
+                place = sum(undone == kept for undone, kept in shared)
+                blunders[mistake.step.after] = mistake._replace(place=place, was_undone=True)
+    return list(blunders.values())[-MOST_UNDONE:]
+
+
+def _loss_of(game: Game, findings: Findings, budget: int) -> Loss | None:
     last = finding_for(findings, game.position)
     return trace_loss(findings, game, budget) if last and last.verdict == "impossible" else None
 
 
-def _moves_to_go(game: Game, findings: Findings) -> list[int | None]:
-    """The shortest win known from each position: the solver's, or the player's own."""
-    to_go: list[int | None] = []
-    line = None
-    for cursor in range(len(game.steps) + 1):
-        if line is not None:
-            line = rest_of(line, game.position_at(cursor - 1), game.steps[cursor - 1])
-        known = finding_for(findings, game.position_at(cursor))
-        if known and known.verdict == "solved" and (line is None or len(known.line) < len(line)):
-            line = known.line
-        to_go.append(None if line is None else len(line))
-    for cursor in reversed(range(len(game.steps))):
-        if (after := to_go[cursor + 1]) is not None:
-            as_played = after + len(game.steps[cursor].moves)
-            to_go[cursor] = min(as_played, to_go[cursor] or as_played)
-    return to_go
+def _loss_questions(
+    game: Game, branches: tuple[Game, ...], findings: Findings, loss: Loss | None, budget: int
+) -> Iterator[Question]:
+    yield Question(game.position, "hint", budget)
+    if loss:
+        yield from loss_questions(game, loss, budget)
+    for branch in reversed(branches):
+        yield Question(branch.position, "fast", budget)
+        if branch_loss := _loss_of(branch, findings, budget):
+            yield from loss_questions(branch, branch_loss, budget)
+
+
+def _to_sketch(
+    wasted: tuple[int, ...], searched: list[int], verdicts: list[str], detours: list[Mistake]
+) -> Iterator[int]:
+    """Halve the stretch of the game that could hide the costliest detour, while one could."""
+    yield 0
+    if verdicts[-1] == "unknown" and "impossible" not in verdicts:
+        # With no verdict on its end, the game is followed until the solver first gives up.
+        yield (max(0, len(wasted) - 1) + verdicts.index("unknown")) // 2
+    least = LEAST_DETOUR if len(detours) < MOST_DETOURS else detours[-1].wasted + 1
+    gaps = [(wasted[end] - wasted[start], start, end) for start, end in pairwise(searched)]
+    for cost, start, end in sorted(gaps, reverse=True):
+        if cost >= least:
+            yield (start + end) // 2
+
+
+def _closer_look(game: Game, detours: list[Mistake], count: int, budget: int) -> Iterator[Question]:
+    """Both sides of each detour get the wider search, so that its cost is not a search's luck."""
+    for detour in detours:
+        yield Question(detour.step.after, "grade", budget)
+        yield Question(detour.game.position, "grade", budget)
+    for cursor in range(0, count, count // _MOST_SAMPLES + 1):
+        yield Question(game.position_at(cursor), "hint", budget)

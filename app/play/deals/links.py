@@ -8,6 +8,7 @@ from app.play.deals.kinds import KINDS
 from dailies.catalogue import Catalogue
 from engine.errors import AmbiguousError, FreeCellError, MalformedError
 from engine.game import Game
+from engine.rules import safe_moves
 
 MAX_LINK_LENGTH = 32_000
 
@@ -53,10 +54,11 @@ def has_replay(address: str) -> bool:
 def replay_address(deal: Deal, game: Game) -> str:
     """The moves go in the fragment, which no server sees or limits.
 
-    The number of steps comes first, so that a link cut short is never taken for a shorter game.
+    The numbers of steps and of characters come first, so that a link cut short anywhere is never
+    taken for a shorter game.
     """
-    steps = [step.text.replace(" ", "-") for step in game.steps]
-    address = f"{deal.query}#{_REPLAY}{'.'.join([str(len(steps)), *steps])}"
+    steps = "".join(f".{step.text.replace(' ', '-')}" for step in game.steps)
+    address = f"{deal.query}#{_REPLAY}{len(game.steps)}x{len(steps)}{steps}"
     if len(address) >= MAX_LINK_LENGTH:
         raise MalformedError(
             f"This game is too long for a link, which holds {MAX_LINK_LENGTH:,} characters."
@@ -75,12 +77,17 @@ def _split(address: str) -> tuple[str, str]:
 
 def _read_replay(deal: Deal, code: str) -> Game:
     promised, *steps = code.split(".")
-    if promised != str(len(steps)):
-        raise MalformedError("That replay link is damaged: some of its moves are missing.")
+    cut_short = MalformedError("That replay link is damaged: some of its moves are missing.")
+    if promised not in (f"{len(steps)}x{len(code) - len(promised)}", str(len(steps))):
+        raise cut_short
     try:
-        return Game.from_steps(deal.start, (step.replace("-", " ") for step in steps))
+        game = Game.from_steps(deal.start, (step.replace("-", " ") for step in steps))
     except FreeCellError as error:
         raise MalformedError(f"That replay link is damaged. {error}") from error
+    # An older link gives no length. But auto-play that has begun never stops with a card to go.
+    if steps and len(game.steps[-1].moves) > 1 and safe_moves(game.position):
+        raise cut_short
+    return game
 
 
 def _unescape(text: str) -> str:

@@ -1,5 +1,6 @@
 """Intents that change what the player is looking at: dialogs, the help and activities."""
 
+from app.play import knowledge
 from app.play.events import Left, PageRequest
 from app.play.state import Activity, Dialog, State, Topic
 from app.play.table.focus import kept_valid
@@ -54,8 +55,10 @@ def return_to_own_game(state: State) -> State:
 def dismiss(state: State) -> State:
     """Cancel the innermost thing: a card in hand, a hint or lit cards, and then an activity."""
     is_lit = state.news is not None and state.news.topic in ("places", "next-card")
-    if state.held or state.gesture or state.coach.request or is_lit or len(state.activities) == 1:
+    if state.held or state.gesture or is_lit:
         return selection.put_back(state)
+    if state.coach.request or knowledge.current_errand(state) or len(state.activities) == 1:
+        return hints.drop_errand(state.clear_transient())
     return leave(state)
 
 

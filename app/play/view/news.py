@@ -26,7 +26,7 @@ def bar(news: News | None, standing: Message | None) -> Message | None:
     """The most pressing thing to say. Offers that still stand stay beside passing news."""
     if news is None:
         return standing
-    text, offers = message_for(news)
+    text, offers, _ = message_for(news)
     return Message(text, (*standing.offers, *offers)[-_MOST_OFFERS:] if standing else offers)
 
 

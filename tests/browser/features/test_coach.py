@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.play.deals import kinds, links
 from engine.boards import format_board
-from engine.cards import card_text
+from engine.cards import card_name, card_text, parse_card
 from engine.deals import numbered_deal
 from tests.support.boards import NINETEEN_CARDS
 from tests.support.table import PHONE, STILL, Table, address_of, endgame
@@ -36,8 +36,12 @@ def test_hints_alone_win_with_auto_play_on_and_off(open_table):
     table.switch("Safe auto-play")
     table.follow(address_of(endgame(numbered_deal(31), moves_aside=4)))
     expect(table.page.locator("#subtitle")).to_contain_text("Par ")
+    table.page.keyboard.press("g")
+    expect(table.page.locator("[data-goal]").first).to_be_attached()
+    assert table.page.locator("[data-hint], [data-arrow]").count() == 0
     table.press("Hint")
-    table.press("Show me")
+    expect(table.page.locator("[data-arrow]")).to_be_visible()
+    table.press("Play it out")
     table.press("Pause")
     paused_at = table.moves
     table.press("Step")
@@ -79,21 +83,28 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     expect(page.locator("#indicator")).to_have_text("Lost")
     table.press("Hint")
     expect(message).to_contain_text("This position is lost. It could last be won")
+    table.press("Why?")
+    stuck = page.wait_for_selector("[data-stuck]").get_attribute("data-card")
+    expect(message).to_contain_text(f"The {card_name(parse_card(stuck))} can never go home.")
+    table.press("Hint")
     table.press("Review")
-    table.press("Next")
-    table.press("Find the slip")
-    expect(message).to_contain_text("lost the game.")
+    page.get_by_role("button", name="lost the game").tap()
+    expect(page.locator("#announcer")).to_contain_text("Better: ")
+    expect(page.locator("[data-arrow]")).to_have_count(2)
     cursor = int(page.input_value("#scrubber"))
     slip = game.steps[cursor].moves[0]
     marked = page.locator("[data-marked]")
     expect(marked).to_have_attribute("data-card", card_text(game.position_at(cursor).head(slip)))
     table.press("Try again")
     table.by_keys(table.position, slip)
-    expect(message).to_have_text("That loses.")
-    table.press("Try another")
-    page.keyboard.press("h")
-    page.keyboard.press("h")
-    expect(message).to_contain_text("That keeps the win")
+    expect(message).to_contain_text("That is the move that was played.")
+    expect(page.locator("#announcer")).to_contain_text("Took back")
+    assert table.position == game.position_at(cursor)
+    while "Saved." not in table.message:
+        page.keyboard.press("h")
+        page.wait_for_selector("[data-hint]")
+        page.keyboard.press("h")
+    table.press("Close")
     table.press("Close")
     assert table.position == game.position
     table.press("Hint")

@@ -1,100 +1,127 @@
-"""The review's words and controls."""
+"""The review's table: its message, lit cards, arrows and controls."""
+
+from typing import TYPE_CHECKING
 
 from app.play import knowledge
+from app.play.activities.review import legal_moves, summary, words
 from app.play.activities.review.chart import timeline_plot
 from app.play.base.markup import Markup, tag
-from app.play.coach.timeline import Timeline
-from app.play.scene import Message, Offer, Scene
+from app.play.coach.lines import first_move
+from app.play.coach.timeline import Mistake
+from app.play.scene import Arrow, Message, Offer, Scene
 from app.play.state import State
-from app.play.view.advice import NEVER_WINNABLE, advice, unsure
-from app.play.view.controls import tool
-from app.play.view.words import counted, describe_move, subtitle
-from engine.game import Game
+from app.play.view import advice
+from app.play.view.controls import group, tool
+from app.play.view.words import counted, subtitle
+from engine.cards import Card
+from engine.rules import safe_moves
 
-NOT_OVER = "A game can be reviewed once it is won or lost."
+if TYPE_CHECKING:
+    from app.play.activities.review.activity import Review
 
+_SUMMARY = Offer("Summary", "dialog", "summary")
+_EVERY_MOVE = Offer("All moves", "dialog", legal_moves.DIALOG)
 _TOOLS = (
     (Offer("Close", "leave"), "close"),
-    (Offer("Share", "share-replay"), "share"),
+    (_SUMMARY, "review"),
     (Offer("Hint", "hint"), "hint"),
-    (Offer("Mark", "next-mark"), "mark"),
-    (Offer("Back", "undo"), "back"),
-    (Offer("Next", "redo"), "forward"),
+    (Offer("Mistake", "next-mistake"), "mistake"),
 )
+_STEPS = ((Offer("Back", "undo"), "back"), (Offer("Next", "redo"), "forward"))
 
 
-def scene(state: State, played: Game, timeline: Timeline, *, is_trying: bool) -> Scene:
-    flags = {}
-    if not is_trying and any(mark.cursor == played.cursor for mark in timeline.marks):
-        flags[played.position.head(played.steps[played.cursor].moves[0])] = "marked"
-    is_advising = state.coach.request is not None
-    message = advice(state) if is_advising else _commentary(state, played, timeline, is_trying)
-    title = f"Review: {state.deal.title}"
-    return Scene(title, subtitle(state.deal), message, flags, tools=_tools(played, timeline))
+def scene(state: State, review: "Review") -> Scene:
+    deal = review.reviewed
+    plain = Scene(f"Review: {deal.title}", subtitle(deal), tools=_tools(review))
+    if state.coach.request:
+        return plain._replace(message=advice.advice(state), flags=advice.flags(state))
+    if mistake := review.mistake:
+        flags, arrows = _both_moves(mistake)
+        return plain._replace(message=_comparison(mistake), flags=flags, arrows=arrows)
+    return plain._replace(message=_commentary(state, review))
 
 
-def no_marks(state: State) -> str:
-    return "No move stands out." if knowledge.question(state) is None else "No marks so far."
-
-
-def _tools(played: Game, timeline: Timeline) -> Markup:
+def _tools(review: "Review") -> Markup:
+    ended = review.ended
+    place = f"After move {ended.moves_at(review.place)}"
     scrubber = tag(
         "input",
         id="scrubber",
         type="range",
         min=0,
-        max=len(played.steps),
-        value=played.cursor,
+        max=ended.cursor,
+        value=review.place,
         data_input="scrub",
         data_first_focus=True,
         aria_label="Position in the game",
-        aria_valuetext=f"After move {played.move_count}",
+        aria_valuetext=place,
     )
+    plot = tag("div", timeline_plot(review.timeline, ended.cursor), id="plot")
+    steps = group("pair", (tool(*step) for step in _STEPS))
     return tag(
         "section",
-        tag("div", tag("div", timeline_plot(timeline), id="plot"), scrubber, id="timeline"),
-        tag("div", (tool(offer, icon) for offer, icon in _TOOLS), class_="toolbar"),
+        tag("div", plot, scrubber, id="timeline"),
+        group("toolbar", (tool(*each) for each in _TOOLS), steps),
         id="review",
         aria_label="Game review",
     )
 
 
-def _commentary(state: State, played: Game, timeline: Timeline, is_trying: bool) -> Message:
-    cursor, has_retried = played.cursor, state.game is not played
-    loss, to_go = timeline.loss, timeline.to_go[cursor]
-    slips = tuple(
-        Offer("Find the slip", "scrub", str(mark.cursor))
-        for mark in timeline.marks
-        if mark.is_losing and mark.cursor != cursor
+def _both_moves(mistake: Mistake) -> tuple[dict[Card, str], tuple[Arrow, ...]]:
+    position, played = mistake.game.position, mistake.step.moves[0]
+    flags = dict.fromkeys(mistake.better.aim.cards(position), "goal")
+    arrows = [Arrow(played, "played")]
+    if not safe_moves(position):
+        arrows.append(Arrow(first_move(position, mistake.better.line)))
+        flags[mistake.better.line[0].card] = "better"
+    return flags | {position.head(played): "marked"}, tuple(arrows)
+
+
+def _comparison(mistake: Mistake) -> Message:
+    more = advice.WHY if mistake.is_losing else Offer("Watch plan", "watch-better")
+    return Message.headed(
+        f"{words.mistake_title(mistake)}.",
+        f"Played: {words.played_move(mistake)}.",
+        words.better_sentence(mistake),
+        offers=(Offer("Try again", "try-again"), more, _EVERY_MOVE),
     )
-    if loss and cursor >= loss.first_lost:
-        lost = "The game was already lost here." if has_retried else "This position is lost."
-        return Message(lost if loss.first_lost else NEVER_WINNABLE, slips)
-    if has_retried:
-        return _verdict_on_retry(state)
-    if is_trying:
-        return Message("Your move. Any move that keeps the win will do.")
-    if mark := next((mark for mark in timeline.marks if mark.cursor == cursor), None):
-        move = describe_move(played.position, played.steps[cursor].moves[0])
-        outcome = "lost the game" if mark.is_losing else f"cost about {mark.wasted} moves"
-        return Message(f"{move} {outcome}.", (Offer("Try again", "try-again"), *slips))
-    if to_go == 0:
-        return Message(f"Won in {played.move_count} moves.")
-    if to_go is None:
-        if knowledge.question(state):
-            return Message("Studying the game…")
-        return unsure(state, "The solver does not know whether this could be won.")
-    return Message(f"Best known: {counted(to_go, 'move')} to go.", slips)
 
 
-def _verdict_on_retry(state: State) -> Message:
-    finding, again = knowledge.current_finding(state), Offer("Try another", "try-again")
+def _commentary(state: State, review: "Review") -> Message:
+    timeline, game = review.timeline, review.shown
+    loss = timeline.loss if review.is_on_main_line else None
+    own = () if review.is_own else (summary.play_deal(review),)
+    if loss and loss.first_lost == 0:
+        return Message(advice.lost_from_the_start(state), (advice.WHY,))
+    if loss and game.cursor >= loss.first_lost:
+        lost = "The game was already lost here." if review.explored else advice.LOST
+        return Message(lost, (advice.WHY, *own))
+    if review.explored:
+        return _verdict_on_own_move(state)
+    if not review.is_on_main_line:
+        is_lost = knowledge.current_loss(state) is not None
+        text = f"This line was taken back. {advice.LOST if is_lost else ''}"
+        return Message(text.strip(), (advice.WHY,) if is_lost else ())
+    if game.cursor == 0 or game.status == "won":
+        result = words.result_sentence(review.ended, review.reviewed.par, timeline)
+        return Message(result, (*own, _SUMMARY) if own else ())
+    if game.cursor < len(timeline.wasted) and timeline.is_sketched:
+        wasted = timeline.wasted[game.cursor]
+        amount = f"About {counted(wasted, 'move')}" if wasted else "No moves"
+        return Message(f"{amount} wasted so far.", (*own, _EVERY_MOVE))
+    if timeline.question:
+        return Message("Studying the game…", own)
+    return advice.unsure(state, "The solver does not know whether this could be won.", *own)
+
+
+def _verdict_on_own_move(state: State) -> Message:
+    finding, back = knowledge.current_finding(state), Offer("Take it back", "undo")
     if finding is None:
         return Message("Checking your move…")
     if finding.verdict == "unknown":
-        return unsure(state, "The solver does not know whether that keeps the win.", again)
+        return advice.unsure(state, "The solver does not know whether that keeps the win.", back)
     if finding.verdict == "impossible":
-        return Message("That loses.", (again,))
+        return Message(advice.LOST, (back, advice.WHY))
     if not finding.line:
-        return Message(f"Won in {state.game.move_count} moves, as practice.", (again,))
-    return Message(f"That keeps the win: {counted(len(finding.line), 'move')} to go.", (again,))
+        return Message(f"Won in {state.game.move_count} moves, as practice.")
+    return Message("The game can still be won.", (back,))

@@ -1,33 +1,156 @@
-from app.play.activities.review.chart import timeline_plot
-from app.play.coach.findings import BUDGETS, Finding, Loss
-from app.play.coach.lines import Play
-from app.play.coach.timeline import Mark, Timeline, timeline
+import re
+
+import pytest
+
+from app.play import knowledge
+from app.play.activities.review.retrying import TAKE_BACK_AFTER
+from app.play.coach.lines import play_of
+from app.play.deals import kinds, links
 from app.play.record.results import Aids
+from app.play.record.slips import slips_in
 from app.play.update import hints, ticks
-from engine.deals import numbered_deal
+from engine.errors import MalformedError
 from engine.game import Game
 from engine.notation import parse_moves
 from engine.rules import legal_moves
 from solver import solve
-from tests.support.boards import board
+from tests.support.boards import NEARLY_WON, board
+from tests.support.coaching import lit, roundabout_win, watch
 from tests.support.markup import parse
-from tests.support.tabs import Memory, Tab, playing, spoiled_game
+from tests.support.second_opinion import NAMES, Cards, everything_after
+from tests.support.tabs import CATALOGUE, Memory, Tab, playing, spoiled_game
+
+LOST = spoiled_game(1)
 
 
-def test_review_marks_the_losing_move_and_accepts_any_move_that_keeps_the_win():
-    game = spoiled_game(1)
-    tab = playing(game).run("hint").think().run("review").think()
-    (slip,) = [mark for mark in tab.state.activity.timeline(tab.state).marks if mark.is_losing]
-    tab.run("scrub", str(slip.cursor))
-    assert tab.bar.text.endswith("lost the game.")
-    outcomes = set()
-    for move in legal_moves(game.position_at(slip.cursor)):
-        tab.run("try-again").move(*move).think()
-        keeps_the_win = solve(tab.position).verdict == "solved"
-        assert tab.bar.text.startswith("That keeps the win" if keeps_the_win else "That loses")
-        outcomes.add(keeps_the_win)
-    assert outcomes == {True, False}
-    assert tab.run("leave").state.game == game
+def press(tab, words):
+    """A button of the open dialog, or else of the bar."""
+    if tab.state.dialog:
+        return tab.run(*parse(tab.sheet.body).button(words))
+    [offer] = [offer for offer in tab.bar.offers if offer.label == words]
+    return tab.run(offer.command, offer.value)
+
+
+def at_the_losing_move():
+    tab = playing(LOST).run("hint").think().run("review").think()
+    assert re.search(r"Move \d+ lost the game.* can never go home", parse(tab.sheet.body).text)
+    return press(tab, "Move")
+
+
+def at_a_detour():
+    tab = playing(roundabout_win()).run("review").think().run("dialog")
+    return tab.key("m")
+
+
+def play_on(tab):
+    for _ in range(120):
+        tab.think().do(ticks.wake, after=hints.PLAY_OUT_PACE)
+    return tab
+
+
+def test_a_mistake_is_shown_beside_a_better_move_and_every_legal_move_is_judged():
+    tab = at_the_losing_move()
+    before, played = tab.position, LOST.steps[tab.state.game.cursor].moves[0]
+    assert re.fullmatch(r"Move \d+ lost the game\. Played: .+\. Better: .+, to .+\.", tab.bar.text)
+    assert lit(tab, "marked") == {NAMES[before.head(played)]}
+    shown_as_played, better = tab.scene.arrows
+    assert shown_as_played == (played, "played")
+    assert solve(Game(before).play(better.move).position).verdict == "solved"
+    listed, verdict = {}, None
+    for part in parse(press(tab, "All moves").think().sheet.body).children[1:]:
+        verdict = part.get("data-verdict") or verdict
+        listed |= {row["data-value"]: verdict for row in part.all("button")}
+    assert len(listed) == len({play_of(before, move) for move in legal_moves(before)})
+    assert set(listed.values()) == {"solved", "impossible"}
+    for word, verdict in listed.items():
+        assert solve(Game.from_steps(before, [word]).position).verdict == verdict
+
+
+def test_one_safe_move_does_not_pass_a_retry_and_a_losing_one_is_taken_back():
+    tab = press(at_the_losing_move(), "Try again").think()
+    before, played = tab.position, LOST.steps[tab.state.game.cursor].moves[0]
+    assert "Better" not in tab.bar.text
+    assert [arrow.style for arrow in tab.scene.arrows] == ["played"]
+    told = set()
+    for move in legal_moves(before):
+        told.add(tab.move(*move).think().bar.headline)
+        if solve(tab.position).verdict == "solved":
+            assert tab.bar.text.endswith("home, and keep the win.")
+            tab.run("undo")
+        assert tab.do(ticks.wake, after=TAKE_BACK_AFTER).position == before
+    assert tab.move(*played).bar.headline == "That is the move that was played."
+    assert told >= {"The game can still be won.", "That is the move that was played."}
+    assert tab.state.activity.results == ()
+
+
+def test_a_retry_is_passed_by_getting_more_cards_home_than_the_losing_move_allowed():
+    tab = press(at_the_losing_move(), "Try again").think()
+    lost = Cards.of(LOST.position_at(tab.state.game.cursor + 1))
+    allowed = max(len(table.home) for table in everything_after(lost, 10_000))
+    tab.set("auto_play", False)
+    for move in solve(tab.position, effort="hint").moves:
+        if sum(tab.position.home) > allowed:
+            break
+        assert tab.state.activity.results == ()
+        tab.move(*move).think()
+    assert (tab.bar.headline, tab.state.activity.results) == ("Saved.", ("clean",))
+    assert press(tab, "Done").state.activity.name == "review"
+    assert tab.run("leave").state.game == LOST
+
+
+def test_the_solution_plays_until_the_retry_is_passed_and_is_not_a_clean_pass():
+    tab = play_on(press(at_the_losing_move(), "Try again").think().run("solution").run("resume"))
+    assert (tab.state.activity.results, tab.state.game.status) == (("helped",), "playing")
+
+
+def test_after_a_detour_only_a_better_move_passes_and_is_told_by_how_much():
+    tab = at_a_detour()
+    mistake, better = tab.state.activity.mistake, tab.scene.arrows[1].move
+    assert f"cost about {mistake.wasted} moves" in tab.bar.headline
+    press(tab, "Try again").move(*mistake.step.moves[0]).think()
+    assert tab.bar.text == "That is the move that was played. Try another move."
+    tab.do(ticks.wake, after=TAKE_BACK_AFTER).move(*better).think()
+    saved = int(re.fullmatch(r"Better, by about (\d+) moves\.", tab.bar.text)[1])
+    assert (saved >= mistake.wasted, tab.state.activity.results) == (True, ("after-slips",))
+
+
+def test_mistakes_are_retried_in_turn_and_counted_off():
+    tab = playing(roundabout_win()).run("review").think()
+    count = len(tab.state.activity.timeline.mistakes)
+    press(tab, f"Try all {count} again")
+    for number in range(1, count + 1):
+        assert tab.scene.title == f"Try again: {number} of {count}"
+        tab.run("next-retry")
+    assert tab.bar.text == f"Skipped. You solved 0 of {count} at the first try."
+
+
+def test_the_better_plan_can_be_watched_to_its_goal():
+    tab = at_a_detour()
+    mistake = tab.state.activity.mistake
+    assert mistake.better.aim.is_met(watch(press(tab, "Watch plan")).position)
+    assert press(tab, "Done").position == mistake.game.position
+
+
+def test_a_blunder_that_was_rewound_stays_in_the_review_of_the_win():
+    tab = playing(LOST).run("hint").think().run("rewind")
+    before, cursor = tab.position, tab.state.game.cursor
+    play_on(tab.run("play-out")).run("review").think()
+    press(tab, f"Move {LOST.moves_at(cursor) + 1} would have lost, and was taken back")
+    assert (tab.position, tab.scene.arrows[0].move) == (before, LOST.steps[cursor].moves[0])
+    assert "can never go home" in press(tab, "Why?").think().bar.text
+    assert tab.position == LOST.position_at(cursor + 1)
+    assert tab.run("scrub", "999").state.game.status == "won"
+
+
+def test_a_review_never_names_a_best_length_above_par():
+    game = roundabout_win()
+    tab = playing(game)
+    tab.state = tab.state._replace(attempt=tab.state.attempt.with_par(60))
+    summary = parse(tab.run("review").think().sheet.body).one("dl").text
+    assert summary == f"Moves{game.move_count}Par60Over par{game.move_count - 60}"
+    said = {tab.run("dialog").run("scrub", str(at)).bar.text for at in range(game.cursor + 1)}
+    assert f"Won in {game.move_count} moves, {game.move_count - 60} over par." in said
+    assert not any("known" in text or "to go" in text for text in said)
 
 
 def test_review_never_alters_the_record():
@@ -36,30 +159,12 @@ def test_review_never_alters_the_record():
     for move in parse_moves(start, "1a 1b 1h bh ah 2h 3h 4h"):
         tab.move(*move)
     stored, results = dict(tab.device), list(tab.store.results())
-    tab.run("review").think()
-    assert tab.state.activity.timeline(tab.state).to_go == [8, 7, 6, 5, 4, 3, 2, 1, 0]
-    tab.move("2", "h").run("hint").think().run("show-me")
-    for _ in range(9):
-        tab.do(ticks.wake, after=hints.PLAY_OUT_PACE)
+    assert "No move stands out." in parse(tab.run("review").think().sheet.body).text
+    play_on(press(tab, "Step through").move("2", "h").run("hint").think().run("play-out"))
     assert tab.bar.text == "Won in 8 moves, as practice."
     assert Tab("", Memory(tab.device)).store.results() == results
     assert [(result.moves, result.aids) for result in results] == [(8, Aids())]
     assert tab.device == stored
-
-
-def test_the_largest_detours_are_marked():
-    start = numbered_deal(3)
-    moves = solve(start).moves
-    game = Game(start)
-    for move in moves:
-        game = game.play(move, auto_play=False)
-    # Stand-in lines: the player's own length, less five moves up to step 10 and two more up to 4.
-    saving = [7] * 5 + [5] * 6 + [0] * len(moves)
-    findings = {
-        game.position_at(cursor): Finding("solved", (Play(0, 0),) * (len(moves) - cursor - saved))
-        for cursor, saved in zip(range(len(moves)), saving, strict=False)
-    }
-    assert timeline(game, findings, BUDGETS[0]).marks == [Mark(10, wasted=5)]
 
 
 def test_a_game_that_can_still_be_won_cannot_be_reviewed():
@@ -67,21 +172,36 @@ def test_a_game_that_can_still_be_won_cannot_be_reviewed():
 
 
 def test_review_does_not_blame_a_move_in_a_game_that_was_already_lost():
-    game = spoiled_game(1)
-    tab = playing(game).run("hint").think().run("review").think().run("redo")
+    tab = at_the_losing_move().run("redo")
     tab.move(*legal_moves(tab.position)[0]).think()
     assert tab.bar.text == "The game was already lost here."
     assert tab.run("dismiss").state.activity.name == "playing"
 
 
-def test_the_chart_places_the_curve_the_marks_and_the_loss():
-    plot = timeline_plot(
-        Timeline([40, 50, 25, None, None], [Mark(0, 11), Mark(2)], Loss(2, 3, None))
-    )
-    drawing = parse(plot)
-    assert drawing.one("polyline")["points"] == "0.0,20.0 25.0,0.0 50.0,50.0"
-    assert [(dot["class"], dot["cx"], dot["cy"]) for dot in drawing.all("circle")] == [
-        ("detour", "0.0%", "20.0%"),
-        ("losing", "50.0%", "50.0%"),
-    ]
-    assert (drawing.one("rect")["x"], drawing.one("text").text) == ("50.0", "Lost")
+def test_the_recipient_of_a_replay_can_play_its_deal():
+    address = links.replay_address(kinds.custom(LOST.start), LOST)
+    tab = Tab(f"?{address}").think()
+    assert slips_in(tab.state.notes) == []
+    press(tab, "Play this deal")
+    assert (tab.state.activity.name, tab.state.game) == ("playing", Game(LOST.start))
+    assert tab.state.attempt.aids == Aids()
+
+
+def test_help_through_a_link_to_ones_own_unfinished_game_is_counted():
+    tab = Tab("?deal=3").move("1", "a")
+    linked = Tab(f"?{links.replay_address(tab.state.deal, tab.state.game)}", tab.device)
+    assert knowledge.hinted_move(linked.run("hint").think().state)
+    assert Tab("?deal=3", tab.device).state.attempt.aids == Aids(hints=1, review=True)
+
+
+def test_a_replay_link_cut_short_anywhere_is_refused():
+    game = Game(NEARLY_WON).play(legal_moves(NEARLY_WON)[0])
+    address = links.replay_address(kinds.custom(NEARLY_WON), game)
+    older = re.sub(r"x\d+", "", address)
+    today = Tab().state.today
+    for whole in (address, older):
+        assert links.read_address(whole, CATALOGUE, today).replay == game
+    moves = len(address.partition("#replay=")[2])
+    for cut in (*(address[:-count] for count in range(1, moves + 1)), older[:-6]):
+        with pytest.raises(MalformedError, match="damaged"):
+            links.read_address(cut, CATALOGUE, today)

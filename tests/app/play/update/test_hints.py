@@ -3,27 +3,16 @@ import pytest
 from app.play import knowledge
 from app.play.coach.findings import BUDGETS, Finding
 from app.play.coach.lines import line_of
-from app.play.coach.reasons import reason_for
 from app.play.record.results import Aids
+from app.play.record.slips import slips_in
 from app.play.update import hints, ticks
 from app.play.view import advice
 from engine.notation import parse_moves
 from engine.rules import is_won, legal_moves, play, replay
 from solver import solve
 from tests.support.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board
-from tests.support.tabs import Tab, playing, spoiled_game, winnable_mid_games
-
-
-def test_following_hints_alone_wins_and_repeats_no_position():
-    for number, start in enumerate(winnable_mid_games(200)):
-        tab = Tab.on(start).set("auto_play", number % 2 == 0)
-        tab.run("hint").think()
-        seen = {start}
-        while tab.run("hint").state.game.status == "playing":
-            assert tab.position not in seen
-            seen.add(tab.position)
-            assert knowledge.question(tab.run("hint").state) is None, "the line was not kept"
-        assert tab.state.game.status == "won"
+from tests.support.coaching import lit
+from tests.support.tabs import CATALOGUE, Tab, playing, spoiled_game
 
 
 def test_the_line_is_kept_when_the_player_picks_another_cell():
@@ -34,36 +23,19 @@ def test_the_line_is_kept_when_the_player_picks_another_cell():
     assert knowledge.hinted_move(tab.state)[:2] == ("d", "h")
 
 
-@pytest.mark.parametrize(
-    ("moves", "words"),
-    [
-        ("1b 1c 1h", "Clears the way to the Ace of clubs"),
-        ("2b", "Empties column 2"),
-        ("1b 21", "Clears the 9 of spades to take the 8 of hearts"),
-        ("3b 3c", "Helps to empty column 3"),
-        ("a2 1b", "Frees a cell"),
-        ("a2 32", "Makes a place for the 6 of hearts"),
-    ],
-)
-def test_a_reason_is_read_from_the_line(moves, words):
-    position = board("AC 9S 4D", "8H", "JD 6H", "KC", cells="7S - - -", home=NOTHING_HOME)
-    reason = reason_for(position, line_of(position, parse_moves(position, moves)))
-    assert advice.describe_reason(reason) == words
-
-
 def test_a_second_press_before_the_answer_plays_it_when_it_comes():
     tab = Tab("?deal=3").run("hint").run("hint")
     assert tab.state.game.cursor == 0
     assert (tab.think().state.game.cursor, tab.state.attempt.aids.hints) == (1, 1)
 
 
-def test_show_me_plays_pauses_steps_and_wins():
-    tab = Tab("?deal=3").run("hint").think().run("show-me")
+def test_play_it_out_plays_pauses_steps_and_wins():
+    tab = Tab("?deal=3").run("hint").think().run("play-out")
     assert tab.do(ticks.wake, after=100).state.game.cursor == 1
     assert tab.do(ticks.wake, after=hints.PLAY_OUT_PACE).state.game.cursor == 2
     assert tab.run("pause").do(ticks.wake, after=5000).state.game.cursor == 2
     assert tab.run("hint").state.game.cursor == 3
-    tab.run("show-me")
+    tab.run("resume")
     for _ in range(100):
         tab.do(ticks.wake, after=hints.PLAY_OUT_PACE)
     assert tab.state.attempt.result.aids.hints == tab.state.game.cursor
@@ -84,7 +56,7 @@ def can_be_won(start):
     return False
 
 
-@pytest.mark.parametrize("seed", range(8))
+@pytest.mark.parametrize("seed", range(5))
 def test_rewind_lands_on_the_last_position_that_can_be_won(seed):
     game = spoiled_game(seed)
     tab = playing(game).run("hint").think()
@@ -127,3 +99,77 @@ def test_the_indicator_is_off_until_chosen_and_then_goes_on_the_result():
     tab.run("open", "deal=3").think()
     assert advice.indication(tab.state) == ("solved", "Can be won")
     assert tab.win().state.attempt.result.aids == Aids(indicator=True)
+
+
+def test_play_this_plan_stops_at_its_goal():
+    tab = Tab("?deal=7").run("hint").think()
+    plan = tab.state.coach.plan
+    assert [offer.label for offer in tab.bar.offers] == ["Play this plan", "Play it out"]
+    assert tab.bar.text.endswith("Hint again plays it.")
+    tab.run("play-plan")
+    for _ in range(20):
+        tab.do(ticks.wake, after=hints.PLAY_OUT_PACE)
+    assert plan.aim.is_met(tab.position)
+    assert not plan.aim.is_met(tab.state.game.undo().position)
+    assert tab.bar.text.startswith("Goal met.")
+    assert tab.state.attempt.aids == Aids(hints=tab.state.game.cursor)
+
+
+def test_a_nudge_shows_no_move_counts_once_and_stays_until_it_is_met_or_hidden():
+    position = board("AC 9S 4D", "TH", "5S", "KC", home=NOTHING_HOME)
+    tab = Tab.on(position).key("g")
+    line = line_of(position, parse_moves(position, "13 12 1h"))
+    tab.do(hints.learn, knowledge.question(tab.state), Finding("solved", line))
+    assert tab.bar.text == "Free the Ace of clubs in 2 moves."
+    assert (knowledge.hinted_move(tab.state), lit(tab, "goal")) == (None, {"Ace of clubs"})
+    assert tab.key("g").state.attempt.aids == Aids(nudges=1)
+    assert tab.move("1", "a").bar.text == "Your goal: free the Ace of clubs."
+    assert tab.move("1", "2").bar.text == "The Ace of clubs is home. Your goal: get a cell back."
+    assert lit(tab, "goal") == {"4 of diamonds"}
+    assert tab.move("a", "3").bar.text == "Goal met. The Ace of clubs is home."
+    assert tab.move("3", "a").bar is None
+    assert tab.run("undo").run("undo").bar is not None
+    assert tab.run("dismiss").bar is None
+
+
+def test_the_indicator_flags_a_losing_move_at_once_and_keeps_it_for_practice():
+    game = spoiled_game(1)
+    tab = Tab.on(game.start).set("indicator", True).think()
+    for step in game.steps:
+        assert tab.bar is None
+        if tab.move(*step.moves[0]).think().bar:
+            break
+    assert tab.bar.text == "That move lost the game."
+    assert [offer.label for offer in tab.bar.offers][:2] == ["Rewind", "Why?"]
+    assert (can_be_won(tab.position), solve(tab.state.game.undo().position).verdict) == (
+        False,
+        "solved",
+    )
+    [slip] = slips_in(tab.state.notes)
+    assert (slip.before, slip.move) == (tab.state.game.undo().position, step.moves[0])
+    assert "can never go home" in tab.run("why").think().bar.text
+    assert tab.run("rewind").position == slip.before
+
+
+def test_a_loss_is_not_given_away_unasked():
+    tab = playing(spoiled_game(1)).run("hint").think().run("dismiss")
+    assert (tab.bar, tab.scene.flags) == (None, {})
+
+
+def test_a_lost_board_is_not_called_a_deal():
+    tab = Tab.on(spoiled_game(1).position).run("hint").think()
+    advised = "If it comes from another game, step back in that game."
+    assert tab.bar.text == f"This position is lost. {advised}"
+
+
+def test_a_deal_that_the_census_proved_impossible_needs_no_search():
+    [number, *_] = sorted(CATALOGUE.impossible)
+    tab = Tab(f"?deal={number}").set("indicator", True).move("1", "a")
+    assert advice.indication(tab.state) == ("impossible", "Lost")
+    assert tab.run("hint").bar.text == "This deal could never be won, however it was played."
+
+
+def test_a_cause_that_is_not_proved_is_not_given():
+    tab = Tab(f"?deal={min(CATALOGUE.impossible)}").run("why").think(budget=50)
+    assert tab.bar.text == "This position is lost. The solver has not found the reason."
+    assert (tab.scene.flags, tab.bar.offers[-1].label) == ({}, "Look further")

@@ -1,0 +1,145 @@
+"""`freecell review`."""
+
+from app.cli.arguments import CELLS, DEAL, JSON, MOVES, number, takes
+from app.cli.deals import moves_given, read_deal
+from app.cli.output import Record, emit, emit_json, new_record
+from app.play.activities.review import words
+from app.play.coach.answers import answer
+from app.play.coach.causes import Cause
+from app.play.coach.findings import BUDGETS, Findings, cause_for, finding_for, with_finding
+from app.play.coach.lines import Line, played_on
+from app.play.coach.timeline import Mistake, Timeline, study
+from app.play.view.coach import causes
+from engine.cards import card_text, suit_of
+from engine.errors import FreeCellError
+from engine.game import Game
+from engine.notation import format_move, parse_moves
+from engine.position import Move, Position
+from engine.reading.moves import read_moves
+from engine.rules import play, safe_moves
+from solver.efforts import finish
+
+MOST_MOVES = 5_000
+
+_MAX_STATES = number(
+    "--max-states", 1, 10**9, f"the limit of each search (default: {BUDGETS[-1]:,})", BUDGETS[-1]
+)
+
+
+@takes(DEAL, MOVES, CELLS, _MAX_STATES, JSON)
+def review(deal: str, moves: list[str], cells: int | None, max_states: int, as_json: bool) -> int:
+    name, start = read_deal(deal, moves, cells)
+    text = read_moves(start, moves_given(moves))
+    written = len(text.split())
+    if written > MOST_MOVES:
+        raise FreeCellError(f"That is {written:,} moves: a review takes {MOST_MOVES:,} at most.")
+    game = _game_of(start, parse_moves(start, text))
+    findings: Findings = {}
+    while question := (timeline := study(game, (), findings, max_states)).question:
+        findings = with_finding(findings, question.position, finish(answer(question)))
+    report = _Report(game, timeline, findings, has_implied_moves=game.move_count > written)
+    if as_json:
+        emit_json(report.record(name))
+    else:
+        emit("\n".join(report.lines(name)))
+    return 0
+
+
+def _game_of(start: Position, moves: tuple[Move, ...]) -> Game:
+    """Each move makes one step with the auto-play that follows it, as on the page."""
+    steps: list[str] = []
+    position, automatic = start, list[Move]()
+    for move in moves:
+        word, position = format_move(position, move), play(position, move)
+        if move in automatic:
+            steps[-1] += f" {word}"
+        else:
+            steps.append(word)
+        automatic = list(safe_moves(position))
+    return Game.from_steps(start, steps)
+
+
+class _Report:
+    def __init__(
+        self, game: Game, timeline: Timeline, findings: Findings, *, has_implied_moves: bool
+    ) -> None:
+        self._game, self._timeline, self._findings = game, timeline, findings
+        self._has_implied_moves = has_implied_moves
+        self._losing = next((mistake for mistake in timeline.mistakes if mistake.is_losing), None)
+        loss = timeline.loss
+        self._lost_at = game.at(loss.first_lost) if loss and loss.is_pinned else None
+        self._cause = cause_for(findings, self._lost_at.position) if self._lost_at else None
+
+    def record(self, name: str) -> Record:
+        game, habit = self._game, self._timeline.habit
+        last = finding_for(self._findings, game.position)
+        verdict = "impossible" if self._timeline.loss else last.verdict if last else "unknown"
+        played = " ".join(step.text for step in game.steps)
+        return new_record(name, game.start, verdict, played) | {
+            "losing_move": self._number(self._losing.game) if self._losing else None,
+            **self._cause_fields(self._cause if self._losing else None),
+            "mistakes": [self._mistake_fields(mistake) for mistake in self._timeline.mistakes],
+            "habit": habit
+            and {"kind": habit.kind, "moves": [self._number(game.at(at)) for at in habit.cursors]},
+        }
+
+    def lines(self, name: str) -> list[str]:
+        timeline = self._timeline
+        lines = [f"{name}: {words.result_sentence(self._game, None, timeline)}", *self._verdict()]
+        for mistake in timeline.mistakes:
+            title = words.mistake_title(mistake, self._number(mistake.game))
+            lines += ["", f"{title}: {words.played_move(mistake)}."]
+            lines += [f"  {line}" for line in self._explanation() if mistake.is_losing]
+            lines.append(f"  {words.better_sentence(mistake)}")
+        if not self._losing:
+            lines += [f"  {line}" for line in self._explanation()]
+        if timeline.habit:
+            lines += ["", f"A habit to change: {words.habit_sentences(timeline.habit)}"]
+        return lines
+
+    def _verdict(self) -> list[str]:
+        loss, last = self._timeline.loss, finding_for(self._findings, self._game.position)
+        further = "a higher --max-states may settle it."
+        if loss and loss.first_lost == 0:
+            return ["It was lost before the first move."]
+        if loss:
+            return [] if loss.is_pinned else [f"The losing move is not known; {further}"]
+        if last is None or last.verdict == "unknown":
+            return [f"Whether it can still be won is not known; {further}"]
+        told = ["It can still be won."] if last.line else []
+        return told if self._timeline.mistakes else [*told, words.no_mistakes(self._timeline)]
+
+    def _explanation(self) -> list[str]:
+        if self._cause is None or self._lost_at is None:
+            return []
+        blocks = (
+            f"{causes.block_sentence(b)} {causes.pin_sentence(b)}" for b in self._cause.blocks
+        )
+        return [*blocks, causes.limit_sentence(self._lost_at.position, self._cause)]
+
+    def _number(self, game: Game) -> int:
+        """The number in MOVES of the step at a cursor. Moves that were left unsaid have none."""
+        return 1 + (game.cursor if self._has_implied_moves else game.move_count)
+
+    def _cause_fields(self, cause: Cause | None) -> Record:
+        if cause is None or self._lost_at is None:
+            return dict.fromkeys(("most_home", "never_home", "pins", "best_try"))
+        blocks = sorted(cause.blocks, key=lambda block: suit_of(block.card))
+        return {
+            "most_home": cause.most_home,
+            "never_home": [card_text(card) for card, _ in blocks],
+            "pins": {card_text(card): card_text(pin) for card, pin in blocks if pin is not None},
+            "best_try": _written(self._lost_at.position, cause.best_try),
+        }
+
+    def _mistake_fields(self, mistake: Mistake) -> Record:
+        return {
+            "move": self._number(mistake.game),
+            "played": mistake.step.text.split()[0],
+            "wasted": mistake.wasted or None,
+            "better": _written(mistake.game.position, mistake.best),
+        }
+
+
+def _written(position: Position, line: Line) -> str:
+    return " ".join(step.text for step in played_on(Game(position), line).steps)

@@ -1,0 +1,16 @@
+"""Draws the coach's arrows over the cards."""
+
+from app.dom.browser import by_id
+from app.dom.nodes import Node
+from app.play.scene import Scene
+from app.play.state import State
+from app.play.table.geometry import Geometry
+from app.play.view.coach.arrows import arrows
+
+
+class ArrowDrawing:
+    def __init__(self) -> None:
+        self._layer = Node(by_id("arrows"))
+
+    def draw(self, state: State, scene: Scene, geometry: Geometry) -> None:
+        self._layer.markup(arrows(state, scene, geometry))

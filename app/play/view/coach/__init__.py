@@ -1,0 +1,1 @@
+"""The coach's facts in words and pictures."""

@@ -1,0 +1,77 @@
+import pytest
+
+from app.play.coach.lines import line_after, line_of, position_after
+from app.play.coach.plans import EASY_LENGTH, plan_for
+from app.play.view.coach.plans import cost_sentence, goal_sentence
+from engine.game import Game
+from engine.notation import parse_moves
+from engine.position import Move
+from engine.rules import is_won
+from tests.support.boards import NOTHING_HOME, board
+from tests.support.coaching import follow_hints
+from tests.support.positions import unordered
+from tests.support.second_opinion import Cards, check_plan
+from tests.support.tabs import Tab, winnable_mid_games
+
+TABLE = board("8S AC 9S 4D", "TH", "JD 6H", "7S", "5S 8C", "9D", "QD", "KC", home=NOTHING_HOME)
+
+
+def line(position, moves):
+    return line_of(position, parse_moves(position, moves))
+
+
+def test_hints_alone_win_and_a_second_opinion_finds_every_word_true():
+    distances = []
+    for number, start in enumerate(winnable_mid_games(12)):
+        tab = Tab.on(start).set("auto_play", number % 2 == 0)
+        distances += [distance for _, distance in follow_hints(tab)]
+    assert sum(distance <= EASY_LENGTH for distance in distances) > 0.9 * len(distances)
+
+
+@pytest.mark.parametrize(
+    "falsehood",
+    [
+        "Free the Ace of clubs in 3 moves.",
+        "Free the Ace of hearts in 2 moves.",
+        "Free the Ace of clubs in 2 moves. You get the cell back.",
+        "Free the Ace of clubs in 2 moves. It costs 2 cells.",
+        "Free the Ace of clubs in 2 moves. Next: 4 of diamonds to a free cell.",
+        "It costs a cell. Next: 4 of diamonds home.",
+        "Trust me.",
+    ],
+)
+def test_the_second_opinion_rejects_what_is_false(falsehood):
+    game = Game.from_steps(TABLE, ["1a", "12", "1h"])
+    tables = [Cards.of(game.position_at(cursor)) for cursor in range(4)]
+    check_plan("Free the Ace of clubs in 2 moves. It costs a cell.", tables, {"Ace of clubs"})
+    with pytest.raises(AssertionError):
+        check_plan(falsehood, tables, {"Ace of clubs"})
+
+
+@pytest.mark.parametrize(
+    ("moves", "first", "words"),
+    [
+        ("34 1a 56 12 1h", "1a 12 1h", "Free the Ace of clubs in 2 moves. It costs a cell"),
+        (
+            "1a 12 1h 56 a5 34",
+            "1a 12 1h 56 a5",
+            "Free the Ace of clubs in 4 moves. You get",
+        ),
+        ("34 1a 3b", "34 3a", "Empty column 3 in 2 moves. It costs a cell."),
+    ],
+)
+def test_a_plan_puts_off_the_moves_that_its_goal_does_not_need(moves, first, words):
+    mixed = line(TABLE, moves)
+    plan = plan_for(TABLE, mixed)
+    assert plan.line[: plan.plays] == line(TABLE, first)
+    assert f"{goal_sentence(TABLE, plan)} {cost_sentence(TABLE, plan)}".startswith(words)
+    assert unordered(position_after(TABLE, plan.line)) == unordered(position_after(TABLE, mixed))
+
+
+def test_a_line_survives_one_of_its_later_plays_being_made_first():
+    start = board("QS KS", "QH KH", "KD", "KC", cells="- -")
+    best = line(start, "1a 1h ah 2a 2h ah 3h 4h")
+    early, astray = (Game(start).play(Move(*move), auto_play=False) for move in ("2a", "3a"))
+    rest = line_after(best, start, early.steps[0])
+    assert (len(rest), is_won(position_after(early.position, rest))) == (len(best) - 1, True)
+    assert line_after(best, start, astray.steps[0]) is None

@@ -1,0 +1,70 @@
+"""Checks the coach's words against a second FreeCell, over many games.
+
+python -m tests.benchmarks.coaching [GAMES]
+"""
+
+import sys
+from statistics import median
+
+from app.play.coach.answers import answer
+from app.play.coach.findings import BUDGETS, Question, trace_loss, with_finding
+from engine.deals import numbered_deal
+from solver import solve
+from solver.efforts import finish
+from tests.support.coaching import follow_hints, lost_games, read_cause
+from tests.support.tabs import Tab
+
+_FIRST_DEAL = 700_001
+_MOST_TABLES = 100_000
+
+
+def hints(games):
+    distances, number = [], _FIRST_DEAL
+    for game in range(games):
+        while (
+            solve(
+                start := numbered_deal(number := number + 1, 2 + game % 3), max_states=BUDGETS[0]
+            ).verdict
+            != "solved"
+        ):
+            continue
+        tab = Tab.on(start).set("auto_play", game % 4 != 3)
+        distances += [distance for _, distance in follow_hints(tab)]
+    ahead = [distance for distance in distances if distance]
+    print(f"{games} games won by hints alone; {len(distances):,} hints and as many nudges are true")
+    for name, sample in (("all hints", distances), ("hints with a move to find", ahead)):
+        near = sum(distance <= 8 for distance in sample) / len(sample)
+        print(
+            f"  {name}: goal within 8 moves {near:.1%}, median {median(sample)}, most {max(sample)}"
+        )
+
+
+def causes(games, cells):
+    explained = checked = pages = 0
+    for game in lost_games(games, cells):
+        position = _after_losing_move(game)
+        if position is None or not finish(answer(Question(position, "cause", BUDGETS[0]))).cause:
+            continue
+        explained += 1
+        if read := read_cause(Tab.on(position), _MOST_TABLES):
+            checked, pages = checked + 1, pages + len(read)
+    print(
+        f"{games} games lost with {cells} cells: {explained} have a cause within the first budget"
+    )
+    print(f"  {checked} are small enough for the second opinion; their {pages} pages are true")
+
+
+def _after_losing_move(game):
+    findings = {}
+    while (loss := trace_loss(findings, game, BUDGETS[0])).to_probe is not None:
+        question = Question(game.position_at(loss.to_probe), "fast", BUDGETS[0])
+        findings = with_finding(findings, question.position, finish(answer(question)))
+    return game.position_at(loss.first_lost) if loss.is_pinned else None
+
+
+if __name__ == "__main__":
+    count = int(sys.argv[1]) if sys.argv[1:] else 200
+    hints(count)
+    causes(count, cells=4)
+    for fewer in (3, 2):
+        causes(count // 4, fewer)
