@@ -2,6 +2,7 @@
 
 import os
 import signal
+import sys
 from collections import deque
 from collections.abc import Callable, Generator, Iterable
 from itertools import chain, islice
@@ -17,10 +18,16 @@ Progress = Callable[[int, int], None]
 
 # How far each worker may run ahead while one slow task holds up the results.
 _TASKS_AHEAD = 200
+_MOST_WORKERS_ON_WINDOWS = 61
 
 
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def worker_count(jobs: int | None) -> int:
+    wanted = jobs or usable_cores()
+    return min(wanted, _MOST_WORKERS_ON_WINDOWS) if sys.platform == "win32" else wanted
 
 
 def ordered_map(
@@ -28,7 +35,7 @@ def ordered_map(
 ) -> Generator[Outcome, None, None]:
     """Like `map`, and as lazy. Closing the generator ends the workers at once."""
     waiting = iter(tasks)
-    first = list(islice(waiting, jobs or usable_cores()))
+    first = list(islice(waiting, worker_count(jobs)))
     if len(first) > 1:
         yield from _map_in_workers(function, chain(first, waiting), len(first))
     else:

@@ -7,6 +7,7 @@ from app.bundle.sources import Files, digest
 ASSETS = "assets/"
 MEDIA_TYPES = {
     ".html": "text/html; charset=utf-8",
+    ".jpg": "image/jpeg",
     ".js": "text/javascript",
     ".json": "application/json",
     ".png": "image/png",

@@ -1,10 +1,16 @@
 """The user's cache folder, which holds everything that the build fetches or compiles."""
 
 import os
+import shutil
 import sys
 import tempfile
+import time
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
+
+_UNFINISHED = "unfinished-"
+_ABANDONED_AFTER_SECONDS = 24 * 60 * 60
 
 
 def cache_dir() -> Path:
@@ -24,7 +30,8 @@ def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
     if folder.is_dir():
         return folder
     folder.parent.mkdir(parents=True, exist_ok=True)
-    with tempfile.TemporaryDirectory(dir=folder.parent, prefix="unfinished-") as scratch:
+    _remove_abandoned(folder.parent)
+    with tempfile.TemporaryDirectory(dir=folder.parent, prefix=_UNFINISHED) as scratch:
         draft = Path(scratch) / "draft"
         draft.mkdir()
         fill(draft)
@@ -34,3 +41,11 @@ def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:
             if not folder.is_dir():  # Otherwise another build made it first.
                 raise
     return folder
+
+
+def _remove_abandoned(parent: Path) -> None:
+    """What killed builds left. A recent folder may belong to a build that is still running."""
+    for scratch in parent.glob(f"{_UNFINISHED}*"):
+        with suppress(OSError):
+            if time.time() - scratch.stat().st_mtime > _ABANDONED_AFTER_SECONDS:
+                shutil.rmtree(scratch)

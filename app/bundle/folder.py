@@ -1,6 +1,7 @@
 """Writes a site into a folder, without harming anything that the build did not put there."""
 
 import json
+import shutil
 import tempfile
 from collections.abc import Iterable
 from pathlib import Path
@@ -55,6 +56,8 @@ def write_site(folder: Path, files: Files, fingerprint: str) -> None:
     before = read_record(folder)
     stale = set(before.files if before else ()) - set(files)
     folder.mkdir(parents=True, exist_ok=True)
+    for left_by_a_killed_build in folder.glob(f"{_STAGING}*"):
+        shutil.rmtree(left_by_a_killed_build, ignore_errors=True)
     with tempfile.TemporaryDirectory(dir=folder, prefix=_STAGING) as scratch:
         staging = Path(scratch)
         for name, content in files.items():

@@ -1,18 +1,23 @@
-"""Serves a built site to this machine alone."""
+"""Serves a built site to this machine, or when asked to its local network."""
 
 import errno
 import sys
 from functools import partial
 from http import HTTPStatus
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from io import BytesIO
+from ipaddress import ip_address
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
+from urllib.parse import unquote
 
 from app.bundle.assets import ASSETS, media_type
 from app.bundle.errors import BuildError
+from app.bundle.folder import read_record
 
 HOST = "127.0.0.1"
+EVERY_INTERFACE = "0.0.0.0"
 DEFAULT_PORT = 8052
 LAST_PORT = 65535
 _NEIGHBOURS_TRIED = 20
@@ -20,12 +25,19 @@ _NEIGHBOURS_TRIED = 20
 
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
+    timeout = 60  # A phone that leaves the network never closes its connections.
 
     def guess_type(self, path: str | PathLike[str]) -> str:
         return media_type(str(path))  # The system's own table is wrong on some machines.
 
-    def list_directory(self, path: str | PathLike[str]) -> None:
+    def send_head(self) -> BytesIO | BinaryIO | None:
+        """Only what the build wrote is served: the folder may also hold its owner's files."""
+        name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
+        record = read_record(Path(self.directory))
+        if record and name in record.files:
+            return super().send_head()
         self.send_error(HTTPStatus.NOT_FOUND)
+        return None
 
     def send_response(self, code: int, message: str | None = None) -> None:
         super().send_response(code, message)
@@ -40,12 +52,16 @@ class _Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
     request_queue_size = 64
 
+    def verify_request(self, request: Any, client_address: Any) -> bool:
+        """A computer may also have an address on the internet, whose visitors are not served."""
+        return not ip_address(client_address[0]).is_global
+
     def handle_error(self, request: Any, client_address: Any) -> None:
         if not isinstance(sys.exception(), ConnectionError):  # A tab closed while loading.
             super().handle_error(request, client_address)
 
 
-def open_server(folder: Path, port: int) -> ThreadingHTTPServer:
+def open_server(folder: Path, port: int, *, lan: bool = False) -> ThreadingHTTPServer:
     """Listen on `port`, or else on the next free one.
 
     A browser keeps saved games by port, so a neighbour, which will be chosen again next time, is
@@ -56,7 +72,7 @@ def open_server(folder: Path, port: int) -> ThreadingHTTPServer:
     handler = partial(_Handler, directory=str(folder))
     for candidate in [*range(port, min(port + _NEIGHBOURS_TRIED, LAST_PORT + 1)), 0]:
         try:
-            return _Server((HOST, candidate), handler)
+            return _Server((EVERY_INTERFACE if lan else HOST, candidate), handler)
         except OSError as error:
             if error.errno != errno.EADDRINUSE:
                 raise BuildError(f"Port {candidate} cannot be used: {error.strerror}.") from error

@@ -12,7 +12,8 @@ from app.bundle.page.daily_cards import daily_cards_by_year
 from app.bundle.page.faces import large_faces
 from app.bundle.page.installable import MANIFEST, add_icons
 from app.bundle.page.licences import licences_text
-from app.bundle.page.shell import integrity, render_page, script_with
+from app.bundle.page.previews import PICTURE, preview_picture, preview_tags
+from app.bundle.page.shell import START, integrity, render_page, script_with
 from app.bundle.python import runtime
 from app.bundle.python.archives import compile_archives
 from app.bundle.python.modules import browser_code
@@ -23,17 +24,21 @@ from dailies.puzzles.site_copy import verified_puzzle_module
 from dailies.site_data import verified_catalogue_json
 
 
-def build_site(out: Path, extending: Progress = lambda done, total: None) -> None:
+def build_site(
+    out: Path, extending: Progress = lambda done, total: None, url: str | None = None
+) -> None:
     """Write the site into `out`. If this fails, what was there is unchanged.
 
     `extending` hears how far the calendar has been extended, on the rare build that must do so.
+    `url` is where the site will be published, for link previews.
     """
     today = datetime.now(UTC).date()
+    previews = preview_tags(url)
     try:
         require_ours_or_empty(out)
         sources = fingerprint(today)
         catalogue = verified_catalogue_json(today, cache_dir(), extending)
-        write_site(out, _site_files(catalogue), sources)
+        write_site(out, _site_files(catalogue, previews), sources)
     except OSError as error:
         cause = f"{error.strerror or error} ({error.filename or out})"
         raise BuildError(f"The site could not be built: {cause}.") from error
@@ -43,7 +48,7 @@ def needs_building(out: Path) -> bool:
     return not is_up_to_date(out, fingerprint(datetime.now(UTC).date()))
 
 
-def _site_files(catalogue: str) -> Files:
+def _site_files(catalogue: str, previews: list[str]) -> Files:
     packages = node_modules()
     assets = Assets()
     settings = _add_python(assets, packages, catalogue)
@@ -54,14 +59,17 @@ def _site_files(catalogue: str) -> Files:
         for year, cards in daily_cards_by_year(Catalogue(catalogue)).items()
     }
     manifest, links = add_icons(assets)
+    rescue = assets.add("rescue.js", static_text("rescue.js"))
+    head_tags = [*previews, *links, f'<script defer src="{rescue}"></script>']
     files = {**assets.files, MANIFEST: manifest, "licences.txt": licences_text(packages).encode()}
 
     def page(build: str) -> bytes:
-        return render_page({**settings, "id": build}, links).encode()
+        return render_page({**settings, "id": build}, head_tags).encode()
 
     build = digest({**files, "index.html": page(""), "": static_text("service-worker.js").encode()})
     files["index.html"] = page(build)
-    return {**files, "service-worker.js": _service_worker(build, files)}
+    # No player needs the picture, so the service worker is not told of it.
+    return {**files, "service-worker.js": _service_worker(build, files), PICTURE: preview_picture()}
 
 
 def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, object]:
@@ -99,5 +107,5 @@ def _service_worker(build: str, files: Files) -> bytes:
         name: {"integrity": integrity(content), "type": media_type(name)}
         for name, content in sorted(files.items())
     }
-    settings = {"id": build, "assets": ASSETS, "files": listing}
+    settings = {"id": build, "assets": ASSETS, "files": listing, "endOfPage": START}
     return script_with(settings, "service-worker.js").encode()

@@ -1,5 +1,6 @@
 """The entry point: run one command, and turn every expected failure into one line."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -25,18 +26,24 @@ def main(argv: Sequence[str] | None = None) -> int:
         sys.stdout.flush()
     except KeyboardInterrupt:
         return INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes standard output once more on the way out, and would complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return PIPE_CLOSED
     except FreeCellError as error:
         return _refuse(str(error))
     except OSError as error:
+        if is_closed_pipe(error):
+            # Python flushes standard output once more on the way out, and would complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            return PIPE_CLOSED
         subject = f"{error.filename}: " if error.filename else ""
         return _refuse(f"{subject}{error.strerror or error}.")
     except MemoryError:
         return _refuse("Out of memory: try a lower --max-states or fewer --jobs.")
     return status
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows calls a write to one an invalid argument, as it does a bad file name."""
+    is_invalid_write = error.errno == errno.EINVAL and error.filename is None
+    return isinstance(error, BrokenPipeError) or (is_invalid_write and sys.platform == "win32")
 
 
 def _refuse(message: str) -> int:

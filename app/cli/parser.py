@@ -75,6 +75,7 @@ def _serving_options(argv: Sequence[str]) -> dict[str, object]:
         default=argparse.SUPPRESS,
         help="print the version",
     )
+    parser.add_argument("--lan", action="store_true", help="serve to the local network too")
     number("--port", 0, 65_535, "the port to serve on; 0 for any free one").add_to(parser)
     parser.add_argument("--out", type=Path, metavar="DIR", help="where the served site is kept")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND", dest="command")

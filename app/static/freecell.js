@@ -13,7 +13,7 @@
     assets: { faces: absolute(BUILD.faces) },
     oldBrowserMessage:
       "This browser cannot run the game. It needs WebAssembly, switched on, in Safari 16.4, " +
-      "Chrome 112, Firefox 113 or later. Update the browser, or leave its lockdown mode, " +
+      "Chrome 112, Firefox 114 or later. Update the browser, or leave its lockdown mode, " +
       "and try again.",
     supported:
       typeof WebAssembly === "object" &&

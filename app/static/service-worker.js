@@ -17,10 +17,10 @@ async function fetchChecked(name) {
   const { integrity, type } = BUILD.files[name];
   let response;
   if (name === PAGE) {
-    // Some hosts add to the HTML they serve, so the page is known by the build that it names.
+    // Some hosts minify the HTML they serve or add to it, so the page is known by what it holds.
     response = await fetch(url, { cache: "reload" });
     const text = await response.clone().text();
-    if (!response.ok || !text.includes(BUILD.id) || !text.includes("</html>")) {
+    if (!response.ok || !text.includes(BUILD.id) || !text.includes(BUILD.endOfPage)) {
       throw new Error(`${url} is not the page of build ${BUILD.id}`);
     }
   } else {
@@ -29,7 +29,11 @@ async function fetchChecked(name) {
     );
   }
   if (response.headers.get("Content-Type") === type && !response.redirected) return response;
-  return new Response(await response.blob(), { headers: { "Content-Type": type } });
+  // The host's other headers, such as its security policy, must outlast the first visit.
+  const headers = new Headers(response.headers);
+  headers.set("Content-Type", type);
+  for (const ofTheTransfer of ["Content-Encoding", "Content-Length"]) headers.delete(ofTheTransfer);
+  return new Response(await response.blob(), { headers });
 }
 
 async function storeBuild() {

@@ -1,3 +1,1 @@
 """Every screen, as axe sees it."""
-
-

@@ -25,6 +25,7 @@ class Reply(NamedTuple):
     cache: str = "no-cache"
     cut_after: int | None = None
     """Close the connection after this many bytes of the body."""
+    headers: tuple[tuple[str, str], ...] = ()
 
 
 class Host:
@@ -90,6 +91,8 @@ class _Handler(BaseHTTPRequestHandler):
         self.send_header("Content-Type", reply.type)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", reply.cache)
+        for header in reply.headers:
+            self.send_header(*header)
         if self.host.compress:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()

@@ -24,7 +24,9 @@ def append(path, text):
 def run_build(project, out):
     """Run `python build.py` with no installed package in reach, as on a bare Python."""
     command = [sys.executable, "-S", "build.py", "--out", str(out)]
-    return subprocess.run(command, cwd=project, capture_output=True, text=True, check=False)
+    return subprocess.run(
+        command, cwd=project, capture_output=True, text=True, check=False, timeout=200
+    )
 
 
 def contents(folder):

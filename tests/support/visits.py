@@ -1,6 +1,7 @@
 """Steps that the loading, offline, update and packaging tests share."""
 
 from tests.support.harness import OFFLINE_READY
+from tests.support.profiles import IDLE_WORKER
 from tests.support.table import Table
 
 # What Chromium logs when a server has gone or refuses a file.
@@ -14,7 +15,13 @@ for (const name of ["offline", "update"]) {
 """
 
 
-def install(new_page, host, allow=()):
+WITH_SOLVER = "&solver"
+# Starting the solver takes as long as starting the page, so only an address that asks has one.
+SOLVER_ON_REQUEST = f"""{IDLE_WORKER};
+if (!location.search.includes("{WITH_SOLVER}")) window.Worker = idleWorker;"""
+
+
+def install(new_page, host, allow=(), address="?deal=1"):
     """Make a first visit and wait for offline play.
 
     The browser's own cache is kept out of it, so that it cannot stand in for the service worker.
@@ -22,7 +29,8 @@ def install(new_page, host, allow=()):
     host.cacheable = False
     page = new_page(service_workers="allow", allow=[*NETWORK_ERRORS, *allow])
     page.context.add_init_script(RECORD_EVENTS)
-    table = Table(page, host.url).open("?deal=1")
+    page.context.add_init_script(SOLVER_ON_REQUEST)
+    table = Table(page, host.url).open(address)
     wait_for_offline(page)
     return table
 

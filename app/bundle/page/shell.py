@@ -13,28 +13,30 @@ from app.bundle.python.runtime import PLUGINS_OFF
 from app.bundle.sources import STATIC, project_file, static_text
 
 START = "from app.dom.main import start; start()"
+_LOADER = ("python.js", "offline.js", "loader.js")
 
 
-def render_page(settings: Mapping[str, object], links: Iterable[str]) -> str:
+def render_page(settings: Mapping[str, object], head_tags: Iterable[str]) -> str:
     sheets = sorted((STATIC / "styles").glob("*.css"))
     styles = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     # Apart, so that a browser which cannot parse the loader still runs the first.
-    basics = script_with(settings, "freecell.js")
-    loader = "\n".join(map(static_text, ("python.js", "offline.js", "loader.js")))
-    first_paint = static_text("first-paint.js")
+    basics = _marked("Basics", script_with(settings, "freecell.js"))
+    loader = _marked("Loader", "\n".join(map(static_text, _LOADER)))
+    first_paint = _marked("Paint", static_text("first-paint.js"))
     policy = content_security_policy([basics, loader, first_paint], styles)
     head = [
         f'<meta http-equiv="Content-Security-Policy" content="{policy}">',
-        *links,
-        _inline("script", basics),
-        _inline("script", loader),
-        _inline("style", styles),
+        *head_tags,
+        _inline("script", "Basics", basics),
+        _inline("script", "Loader", loader),
+        _inline("style", "Styles", styles),
     ]
     parts = {
         "head": "\n".join(head),
         "cards": card_markup(),
         "pictures": help_pictures(),
-        "scripts": _inline("script", first_paint) + _pyscript_tags(settings["interpreter"]),
+        "scripts": _inline("script", "Paint", first_paint)
+        + _pyscript_tags(settings["interpreter"]),
     }
     page = project_file("index.html").read_text(encoding="utf-8")
     for name, markup in parts.items():
@@ -70,10 +72,15 @@ def integrity(content: bytes) -> str:
     return "sha256-" + base64.b64encode(hashlib.sha256(content).digest()).decode()
 
 
-def _inline(tag: str, text: str) -> str:
+def _marked(part: str, script: str) -> str:
+    """The script, ending in a mark that tells rescue.js that it has run."""
+    return f"{script}\nwindow.freecellRan{part} = true;"
+
+
+def _inline(tag: str, part: str, text: str) -> str:
     if f"</{tag}" in text.lower():
         raise BuildError(f"A {tag} in app/static holds </{tag}, so it cannot be put in the page.")
-    return f"<{tag}>{text}</{tag}>"
+    return f'<{tag} data-part="{part}">{text}</{tag}>'
 
 
 def _pyscript_tags(interpreter: object) -> str:

@@ -9,6 +9,7 @@ from engine.position import Position
 _HOME_RANKS = "0" + RANKS
 _EMPTY_CELL = "--"
 _EMPTY_LAST_COLUMN = "0"
+_WRONG_SHAPE = "It does not have foundations, free cells and eight columns."
 
 
 @lru_cache(maxsize=4)  # Every move saves its game's first position.
@@ -31,12 +32,12 @@ def ending_plainly(query: str) -> str:
 
 
 def parse_board_code(code: str) -> Position:
-    """Empty columns at the end may have been trimmed off. Any other cut shows as a missing card."""
+    """Empty columns at the end may have been trimmed off, so long as no card went with them."""
     parts = code.upper().removesuffix(f".{_EMPTY_LAST_COLUMN}").split(".")
-    if len(parts) > 2:
-        parts += [""] * (10 - len(parts))
-    if len(parts) != 10 or len(parts[0]) != 4 or not set(parts[0]) <= set(_HOME_RANKS):
-        raise MalformedError("It does not have foundations, free cells and eight columns.")
+    is_cut = len(parts) < 10
+    if not 2 < len(parts) <= 10 or len(parts[0]) != 4 or not set(parts[0]) <= set(_HOME_RANKS):
+        raise MalformedError(_WRONG_SHAPE)
+    parts += [""] * (10 - len(parts))
     home = tuple(map(_HOME_RANKS.index, parts[0]))
     cells, *piles = map(_parse_cards, parts[1:])
     columns = tuple(tuple(card for card in pile if card is not None) for pile in piles)
@@ -45,7 +46,7 @@ def parse_board_code(code: str) -> Position:
     for card in DECK:
         if cards.count(card) != 1:
             fault = "there twice" if card in cards else "missing"
-            raise MalformedError(f"The {card_name(card)} is {fault}.")
+            raise MalformedError(_WRONG_SHAPE if is_cut else f"The {card_name(card)} is {fault}.")
     return Position(columns, cells, home)
 
 

@@ -99,3 +99,10 @@ def test_a_site_is_out_of_date_when_its_sources_change_or_a_file_is_gone(tmp_pat
     assert not is_up_to_date(tmp_path, "2")
     (tmp_path / "assets/kept.js").unlink()
     assert not is_up_to_date(tmp_path, "1")
+
+
+def test_what_a_killed_build_left_is_cleared(tmp_path):
+    (tmp_path / ".freecell-staging-killed/assets").mkdir(parents=True)
+    (tmp_path / ".freecell-staging-killed/assets/a.js").write_text("a")
+    write_site(tmp_path, NEW, "1")
+    assert published(tmp_path) == NEW

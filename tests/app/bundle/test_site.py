@@ -7,11 +7,16 @@ from datetime import date
 
 import pytest
 
+from app.bundle.errors import BuildError
+from app.bundle.node import node_modules
+from app.bundle.page.previews import preview_tags
+from app.bundle.python.archives import compile_archives
+from app.bundle.python.modules import BrowserCode, browser_code
 from app.bundle.sources import ROOT
 from dailies.catalogue import Catalogue
 from engine.cards import parse_card
 from engine.deals import numbered_deal
-from tests.support.project import append, contents, copy_project, run_build
+from tests.support.project import contents, copy_project, run_build
 
 
 def asset(site_dir, pattern):
@@ -84,20 +89,47 @@ def cut_a_solution_short(project):
     calendar.write_text("\n".join(lines) + "\n")
 
 
-def break_a_browser_module(project):
-    append(project / "app/dom/main.py", "from engine.rules import no_such_rule")
-
-
-@pytest.mark.parametrize(
-    ("damage", "cause"),
-    [(cut_a_solution_short, "2026-01-05"), (break_a_browser_module, "no_such_rule")],
-)
-def test_a_failed_build_names_the_cause_and_leaves_the_old_site(site_dir, tmp_path, damage, cause):
+def test_a_failed_build_names_the_cause_and_leaves_the_old_site(site_dir, tmp_path):
     out = shutil.copytree(site_dir, tmp_path / "out")
     project = copy_project(tmp_path / "project")
-    damage(project)
+    cut_a_solution_short(project)
     done = run_build(project, out)
     assert done.returncode == 2
     (message,) = done.stderr.splitlines()
-    assert cause in message
+    assert "2026-01-05" in message
     assert contents(out) == contents(site_dir)
+
+
+def test_first_code_that_needs_later_code_as_it_loads_fails_the_build(site_dir):
+    first, rest = browser_code()
+    broken = BrowserCode(
+        first._replace(sources={"early.py": b"__import__('late')"}),
+        rest._replace(sources={"late.py": b""}),
+    )
+    with pytest.raises(BuildError, match=r"does not load under Pyodide: .*early\.py.*'late'"):
+        compile_archives(broken, node_modules())
+
+
+def test_the_archives_say_nothing_of_the_python_or_system_that_built_them(site_dir):
+    headers = {path.read_bytes()[:10] for path in site_dir.glob("assets/*.bin")}
+    assert headers == {bytes.fromhex("1f8b0800000000000203")}
+
+
+def test_a_link_preview_has_a_picture_that_players_never_download(site_dir):
+    assert (
+        '<meta property="og:image" content="preview.jpg">' in (site_dir / "index.html").read_text()
+    )
+    assert (site_dir / "preview.jpg").read_bytes().startswith(b"\xff\xd8")
+    assert "preview.jpg" not in (site_dir / "service-worker.js").read_text()
+
+
+@pytest.mark.parametrize("ending", ["", "/", "/index.html"])
+def test_the_sites_address_makes_the_pictures_whole(ending):
+    tags = preview_tags(f"https://example.org/freecell{ending}")
+    assert 'content="https://example.org/freecell/preview.jpg"' in tags[0]
+
+
+@pytest.mark.parametrize("url", ["example.org", "", "https://[", "https://example.org/?deal=1"])
+def test_an_address_that_is_not_a_sites_is_refused(url):
+    with pytest.raises(BuildError, match="not a site's address"):
+        preview_tags(url)

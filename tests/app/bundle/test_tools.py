@@ -1,18 +1,14 @@
-"""The cache, the local server, and what is said when a prerequisite is missing."""
+"""The cache, and what is said when a prerequisite is missing."""
 
+import os
 import shutil
-import socket
 import subprocess
-import threading
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, build_opener
 
 import pytest
 
 from app.bundle.cache import cached_folder
 from app.bundle.errors import BuildError
 from app.bundle.node import node_modules
-from app.bundle.server import HOST, open_server
 from app.bundle.sources import ROOT
 from tests.support import install_chromium
 
@@ -76,7 +72,7 @@ def test_make_play_says_what_to_install(tmp_path, programs, scripts, advice):
     for name in ("Makefile", "pyproject.toml"):
         shutil.copy(ROOT / name, tmp_path)
     programs(**scripts)
-    done = subprocess.run([make, "play"], cwd=tmp_path, capture_output=True, text=True)
+    done = subprocess.run([make, "play"], cwd=tmp_path, capture_output=True, text=True, timeout=60)
     assert done.returncode != 0
     assert advice in done.stderr
 
@@ -93,31 +89,9 @@ def test_debians_chromium_is_installed_when_playwrights_cannot_be_had(programs, 
         install_chromium.main()
 
 
-def test_a_busy_port_gives_way_to_another(tmp_path):
-    with socket.create_server((HOST, 0)) as busy:
-        port = busy.getsockname()[1]
-        with open_server(tmp_path, port) as server:
-            assert server.server_address[0] == "127.0.0.1"
-            assert server.server_port != port
-
-
-def test_the_server_gives_the_right_types_and_lists_no_folder(tmp_path):
-    (tmp_path / "assets").mkdir()
-    (tmp_path / "assets/python.wasm").write_bytes(b"\0asm")
-    (tmp_path / "index.html").write_text("page")
-    with open_server(tmp_path, 0) as server:
-        threading.Thread(target=server.serve_forever, args=(0.01,), daemon=True).start()
-
-        def get(path):
-            address = f"http://{HOST}:{server.server_port}/{path}"
-            with build_opener(ProxyHandler({})).open(address) as reply:
-                return reply.headers
-
-        try:
-            assert get("assets/python.wasm")["Content-Type"] == "application/wasm"
-            assert "immutable" in get("assets/python.wasm")["Cache-Control"]
-            assert get("?deal=5")["Cache-Control"] == "no-store"
-            with pytest.raises(HTTPError, match="404"):
-                get("assets/")
-        finally:
-            server.shutdown()
+def test_an_unfinished_cache_folder_is_cleared_once_no_build_can_be_using_it(empty_cache):
+    for name in ("unfinished-old", "unfinished-new"):
+        (empty_cache / name).mkdir(parents=True)
+    os.utime(empty_cache / "unfinished-old", (0, 0))
+    cached_folder("job", lambda draft: None)
+    assert {path.name for path in empty_cache.iterdir()} == {"job", "unfinished-new"}

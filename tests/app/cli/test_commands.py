@@ -165,13 +165,13 @@ def test_serving_and_building_get_their_options(freecell, monkeypatch):
     for name in ("run_serve", "run_build"):
         spy = wraps(getattr(site_commands, name))(lambda **given: calls.append(given))
         monkeypatch.setattr(site_commands, name, spy)
-    for command in ("", "--port 0", "build", "build --out elsewhere"):
+    for command in ("", "--port 0 --lan", "build", "build --out elsewhere --url here"):
         freecell(*command.split())
     assert calls == [
-        {"port": None, "out": None},
-        {"port": 0, "out": None},
-        {"out": Path("site")},
-        {"out": Path("elsewhere")},
+        {"port": None, "out": None, "lan": False},
+        {"port": 0, "out": None, "lan": True},
+        {"out": Path("site"), "url": None},
+        {"out": Path("elsewhere"), "url": "here"},
     ]
 
 

@@ -47,7 +47,9 @@ def test_no_worker_outlives_it(endless):
 def test_the_bar_goes_to_the_terminal_and_the_records_to_the_pipe():
     screen, terminal = pty.openpty()
     command = [*COMMAND, "solve", "1-5", "--json"]
-    out = subprocess.check_output(command, stderr=terminal, env=os.environ | {"TERM": "xterm"})
+    out = subprocess.check_output(
+        command, stderr=terminal, env=os.environ | {"TERM": "xterm"}, timeout=60
+    )
     drawn = os.read(screen, 65_536)
     os.close(screen)
     os.close(terminal)
@@ -57,7 +59,7 @@ def test_the_bar_goes_to_the_terminal_and_the_records_to_the_pipe():
 
 def test_a_single_deal_loads_nothing_it_does_not_need():
     script = "import sys, app.cli.main as cli; cli.main(['solve', '1']); print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
+    loaded = subprocess.check_output([sys.executable, "-c", script], text=True, timeout=60).split()
     assert not {"rich", "multiprocessing", "app.bundle"} & set(loaded)
 
 
@@ -65,4 +67,6 @@ def test_a_name_that_the_output_cannot_spell_is_escaped(freecell, tmp_path):
     board = tmp_path / "♠.txt"
     board.write_text(freecell("show", "1").out)
     legacy = os.environ | {"PYTHONIOENCODING": "cp1252"}
-    assert rb"\u2660.txt: solved" in subprocess.check_output([*COMMAND, "solve", board], env=legacy)
+    assert rb"\u2660.txt: solved" in subprocess.check_output(
+        [*COMMAND, "solve", board], env=legacy, timeout=60
+    )

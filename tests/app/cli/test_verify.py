@@ -84,7 +84,9 @@ def test_the_catalogue_dialect_leaves_auto_play_implied(freecell):
 def test_real_fc_solve_output(freecell, options):
     for deal in ("ms:1", "ms:24", "ms:617"):
         command = ["fc-solve", "-l", "lg", *options.split()]
-        output = subprocess.check_output(command, input=freecell("show", deal).out, text=True)
+        output = subprocess.check_output(
+            command, input=freecell("show", deal).out, text=True, timeout=60
+        )
         assert freecell("verify", deal, "-", stdin=output).out.startswith(f"{deal}: won")
 
 

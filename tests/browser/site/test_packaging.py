@@ -6,6 +6,7 @@ import socket
 import subprocess
 import sys
 import venv
+import zipfile
 
 import pytest
 
@@ -15,9 +16,14 @@ from tests.support.project import contents, copy_project
 from tests.support.table import Table
 from tests.support.visits import make_a_move
 
+PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-cache-dir"]
+OFFLINE = ["--no-deps", "--no-index"]
+
 
 def run(*command, cwd=None):
-    done = subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
+    done = subprocess.run(
+        command, cwd=cwd, capture_output=True, text=True, check=False, timeout=120
+    )
     assert done.returncode == 0, done.stdout + done.stderr
 
 
@@ -29,15 +35,22 @@ def as_git_url(project):
     return f"git+{project.as_uri()}"
 
 
-def install(source, folder):
-    """Make a wheel as `pip install` would, but with no network, and install it in a new venv."""
-    pip = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-cache-dir"]
-    offline = ["--no-deps", "--no-index"]
-    run(*pip, "wheel", *offline, "--no-build-isolation", "--wheel-dir", folder, source)
-    venv.create(folder / "venv", symlinks=True)
+def wheel_of(source, folder):
+    """Make a wheel as `pip install` would, but with no network."""
+    run(*PIP, "wheel", *OFFLINE, "--no-build-isolation", "--wheel-dir", folder, source)
     (wheel,) = folder.glob("*.whl")
-    run(*pip, "--python", folder / "venv/bin/python", "install", *offline, wheel)
-    return folder / "venv"
+    return wheel
+
+
+def checksums(wheel):
+    with zipfile.ZipFile(wheel) as archive:
+        return {entry.filename: entry.CRC for entry in archive.infolist()}
+
+
+def install(wheel, folder):
+    venv.create(folder, symlinks=True)
+    run(*PIP, "--python", folder / "bin/python", "install", *OFFLINE, "--no-compile", wheel)
+    return folder
 
 
 def borrowed_cache(folder):
@@ -49,14 +62,18 @@ def borrowed_cache(folder):
     return folder
 
 
-@pytest.mark.parametrize("source_of", [str, as_git_url], ids=["wheel", "git URL"])
-def test_the_installed_command_serves_the_game(source_of, new_page, tmp_path):
-    environment = install(source_of(copy_project(tmp_path / "project")), tmp_path)
+@pytest.mark.timeout(240)
+def test_the_command_serves_the_game_when_installed_from_a_folder_or_git(new_page, tmp_path):
+    project = copy_project(tmp_path / "project")
+    wheel = wheel_of(str(project), tmp_path / "from-folder")
+    assert checksums(wheel_of(as_git_url(project), tmp_path / "from-git")) == checksums(wheel)
+    environment = install(wheel, tmp_path / "venv")
     (tmp_path / "project").rename(tmp_path / "gone")
     installed = contents(environment / "lib")
     elsewhere = tmp_path / "elsewhere"
     elsewhere.mkdir()
     variables = {**os.environ, "FREECELL_CACHE": str(borrowed_cache(tmp_path / "cache"))}
+    variables["PYTHONPYCACHEPREFIX"] = str(tmp_path / "bytecode")
 
     def serve_on(port, use):
         command = [environment / "bin/freecell", "--port", str(port)]
@@ -71,7 +88,7 @@ def test_the_installed_command_serves_the_game(source_of, new_page, tmp_path):
             return server.stderr.read()
 
     def play(address):
-        table = Table(new_page(), address).open("?deal=1")
+        table = Table(new_page(solver=False), address).open("?deal=1")
         make_a_move(table)
         table.page.close()
 

@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from tests.support.harness import PLAYABLE, Reply, serve
 from tests.support.table import Table
-from tests.support.visits import ask_for_a_hint, make_a_move
+from tests.support.visits import make_a_move
 
 ANY_ERROR = ["^(console|page) error"]
 WASM = "pyodide.asm.wasm"
@@ -23,24 +23,15 @@ def hold_wasm(host):
     release.set()
 
 
-def test_cards_and_real_progress_show_before_python_has_arrived(new_page, host, hold_wasm):
-    page = new_page()
+def test_cards_and_progress_show_first_and_a_stalled_download_may_finish(new_page, host, hold_wasm):
+    page = new_page(solver=False)
+    page.clock.install()
     page.goto(host.url, wait_until="commit")
     page.wait_for_selector("html[data-painted][data-state=loading]", state="attached")
     page.wait_for_function("() => document.getElementById('loading-progress').value > 0.05")
     assert page.evaluate("document.getElementById('loading-progress').value") < 0.3
-    asked = [name for name, _ in host.sent if re.search("dailies|stdlib|solver|faces", name)]
+    asked = [name for name, _ in host.sent if re.search("dailies|stdlib|rest-|faces|jpg", name)]
     assert [re.match(r"assets/([a-z]+)", name)[1] for name in asked] == ["dailies", "stdlib"]
-
-    hold_wasm.set()
-    page.wait_for_selector(PLAYABLE, state="attached")
-    expect(page.locator("#loading")).to_be_hidden()
-
-
-def test_a_stalled_download_is_reported_and_may_still_finish(new_page, host, hold_wasm):
-    page = new_page()
-    page.clock.install()
-    page.goto(host.url, wait_until="commit")
 
     for _ in range(50):  # Each small file that arrives starts the wait again.
         page.wait_for_timeout(200)
@@ -52,6 +43,7 @@ def test_a_stalled_download_is_reported_and_may_still_finish(new_page, host, hol
     hold_wasm.set()
     page.wait_for_selector(PLAYABLE, state="attached")
     expect(page.locator("#failure")).to_be_hidden()
+    expect(page.locator("#loading")).to_be_hidden()
 
 
 def not_found(reply):
@@ -87,21 +79,36 @@ def plain_text(reply):
 def test_a_failed_download_is_explained(new_page, host, file, fault, message):
     host.spoil(file, fault)
     page = new_page(allow=ANY_ERROR)
+    if file in (
+        "stdlib-",
+        "catalogue-",
+        "core-",
+    ):  # Python need not come for these.
+        page.route(f"**/{WASM}", lambda route: None)
     page.goto(host.url)
     expect(page.locator("#failure-text")).to_contain_text(message)
     expect(page.locator("#failure-retry")).to_be_visible()
     expect(page.locator("#loading")).to_be_hidden()
 
 
-@pytest.mark.parametrize("file", ["game-", "pyodide.asm.js"])
-def test_trying_again_gets_past_a_bad_copy_in_the_browsers_cache(new_page, host, file):
-    host.spoil(file, another_page)
-    page = new_page(allow=ANY_ERROR)
+def test_trying_again_gets_past_bad_copies_in_the_browsers_cache(new_page, host):
+    page = new_page(allow=ANY_ERROR, solver=False)
+    host.spoil("pyodide.asm.js", another_page)
     page.goto(host.url)
-    expect(page.locator("#failure-text")).to_contain_text("could not be downloaded")
+    expect(page.locator("#failure-text")).to_contain_text("A script could not be downloaded")
     host.mend()
     page.click("#failure-retry")
     page.wait_for_selector(PLAYABLE, state="attached")
+
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    host.spoil("game-", another_page)
+    page.reload()
+    expect(page.locator("#failure-text")).to_contain_text("could not be downloaded: game-")
+    host.mend()
+    host.sent.clear()
+    with page.expect_event("load"):
+        page.click("#failure-retry")
+    assert max(size for name, size in host.sent if "game-" in name) > 10_000
 
 
 def test_an_error_in_python_is_shown(new_page, host):
@@ -111,29 +118,20 @@ def test_an_error_in_python_is_shown(new_page, host):
     expect(page.locator("#failure-text")).to_contain_text("could not start", timeout=60_000)
 
 
-def test_it_plays_from_a_host_that_knows_only_html_and_javascript(new_page, host):
-    def unknown_type(name, reply):
-        known = name.endswith((".html", ".js"))
-        return reply if known else reply._replace(type="application/octet-stream")
-
-    host.tamper = unknown_type
-    ask_for_a_hint(Table(new_page(), host.url).open("?deal=1"))
-
-
-def test_a_worker_that_cannot_start_tells_the_page(new_page, host):
+def test_it_plays_with_storage_blocked_and_waits_for_the_rest_of_its_code(new_page, host):
     host.spoil("rest-", not_found)
-    page = Table(new_page(allow=["404"]), host.url).open().page
-    message = page.evaluate("""() => new Promise((resolve) => {
-        freecell.startWorker().onerror = (event) => {
-            event.preventDefault();
-            resolve(event.message);
-        };
-    })""")
-    assert "was refused with error 404" in message
-
-
-def test_it_plays_with_every_kind_of_storage_blocked(new_page, site_url):
-    page = new_page()
+    page = new_page(allow=["404"])
+    page.add_init_script("""
+        window.workerFailed = new Promise((resolve) => {
+          const Real = Worker;
+          window.Worker = function (...given) {
+            const worker = new Real(...given);
+            worker.addEventListener("error", (event) => resolve(event.message));
+            return worker;
+          };
+          setTimeout(resolve, 90000, "The worker reported nothing");
+        });
+    """)
     page.add_init_script("""
         const refuse = () => { throw new DOMException("Access is denied.", "SecurityError"); };
         IDBFactory.prototype.open = refuse;
@@ -142,7 +140,12 @@ def test_it_plays_with_every_kind_of_storage_blocked(new_page, site_url):
         }
         Object.defineProperty(navigator, "serviceWorker", { get: refuse });
     """)
-    make_a_move(Table(page, site_url).open("?deal=1"))
+    table = Table(page, host.url).open("?deal=1")
+    make_a_move(table)
+    assert "was refused with error 404" in page.evaluate("workerFailed")
+    host.mend()
+    table.press("Menu")
+    expect(page.get_by_role("heading", name="Menu")).to_be_visible()
 
 
 @pytest.mark.parametrize(

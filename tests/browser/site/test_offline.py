@@ -8,17 +8,21 @@ from playwright.sync_api import expect
 from app.bundle.folder import RECORD
 from dailies.catalogue import Catalogue
 from engine.deals import microsoft_deal, numbered_deal
-from tests.support.visits import ask_for_a_hint, install, make_a_move, wait_for_offline
+from tests.support.visits import WITH_SOLVER, ask_for_a_hint, install, make_a_move, wait_for_offline
 
 
 def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir):
     table = install(new_page, host)
     page = table.page
     assert page.evaluate("announced") == ["offline"]
-    host.stop()
-    ask_for_a_hint(table)
 
-    table.open("index.html?ms=617")
+    # Files that the browser evicts are fetched again before the game says that it is ready.
+    page.evaluate("async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))")
+    table.open("?deal=2&cells=3")
+    wait_for_offline(page)
+    host.stop()
+
+    table.open(f"index.html?ms=617{WITH_SOLVER}")
     assert table.position == microsoft_deal(617)
     ask_for_a_hint(table)
     wait_for_offline(page)
@@ -28,12 +32,15 @@ def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir)
 
     next_year = datetime.now(UTC) + timedelta(days=400)
     table.set_clock(f"{next_year.date()}T12:00")
-    table.open(f"?daily={next_year.date()}")
+    table.follow(f"?daily={next_year.date()}")
     daily = Catalogue(page.evaluate("freecell.catalogue")).daily(next_year.date())
     assert table.position == numbered_deal(daily.deal, daily.cells)
     make_a_move(table)
 
-    files = set(json.loads((site_dir / RECORD).read_text())["files"]) - {"service-worker.js"}
+    files = set(json.loads((site_dir / RECORD).read_text())["files"]) - {
+        "service-worker.js",
+        "preview.jpg",
+    }
     sizes = page.evaluate(
         "(names) => Promise.all(names.map(async (n) => (await (await fetch(n)).blob()).size))",
         sorted(files),
@@ -41,19 +48,9 @@ def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir)
     assert sizes == [(site_dir / name).stat().st_size for name in sorted(files)]
 
 
-def test_evicted_files_are_fetched_again_before_the_game_says_it_is_ready(new_page, host):
-    table = install(new_page, host)
-    page = table.page
-    page.evaluate("async () => Promise.all((await caches.keys()).map((n) => caches.delete(n)))")
-    table.open()
-    wait_for_offline(page)
-    host.stop()
-    table.open("?deal=2&cells=3")
-    assert table.position == numbered_deal(2, 3)
-
-
 def test_chromium_would_install_it(new_page, full_browser, site_url):
     page = new_page(browser=full_browser)
+    page.route("**/*.wasm", lambda route: None)  # Python need not start for this.
     page.goto(site_url)
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []

@@ -4,26 +4,35 @@ import re
 
 import pytest
 
-from tests.support.project import append, contents, copy_project, run_build
+from app.bundle import site
+from app.bundle.page.shell import render_page
+from app.bundle.python.modules import browser_code
+from tests.support.project import contents
 from tests.support.table import Table
-from tests.support.visits import ask_for_a_hint, install, make_a_move, wait_for_offline
+from tests.support.visits import WITH_SOLVER, ask_for_a_hint, install, make_a_move, wait_for_offline
 
 OLD = {"page": None, "python": None}
 NEW = {"page": "second", "python": "second"}
 
 
 @pytest.fixture(scope="session")
-def second_site(build_once, tmp_path_factory):
+def second_site(build_once, site_dir):
     """A real build from changed sources: its page, its game and its solver all differ."""
 
     def build(out):
-        project = copy_project(tmp_path_factory.mktemp("second"))
-        page = project / "index.html"
-        page.write_bytes(page.read_bytes().replace(b"<html", b'<html data-edition="second"'))
-        append(project / "app/dom/main.py", "import js\njs.pythonEdition = 'second'")
-        append(project / "solver/__init__.py", "EDITION = 'second'")
-        done = run_build(project, out)
-        assert done.returncode == 0, done.stderr
+        code = browser_code()
+        code.first.sources["app/dom/main.py"] += b"import js\njs.pythonEdition = 'second'"
+        code.rest.sources["solver/__init__.py"] += b"EDITION = 'second'"
+        (catalogue,) = site_dir.glob("assets/catalogue-*.json")
+
+        def second_page(*given):
+            return render_page(*given).replace("<html", '<html data-edition="second"')
+
+        with pytest.MonkeyPatch.context() as patch:
+            patch.setattr(site, "browser_code", lambda: code)
+            patch.setattr(site, "render_page", second_page)
+            patch.setattr(site, "verified_catalogue_json", lambda *_: catalogue.read_text())
+            site.build_site(out)
 
     return build_once("second-site", build)
 
@@ -34,16 +43,23 @@ def editions(page):
     )
 
 
-def stored_assets(page):
-    urls = page.evaluate("""async () => {
+def stored_urls(page):
+    return page.evaluate("""async () => {
         const cache = await caches.open((await caches.keys())[0]);
         return (await cache.keys()).map((request) => request.url);
     }""")
-    return {found[0] for url in urls if (found := re.search("assets/.*", url))}
 
 
-def assets(site):
-    return {name for name in contents(site) if name.startswith("assets/")}
+def stored_assets(page):
+    return {found[0] for url in stored_urls(page) if (found := re.search("assets/.*", url))}
+
+
+def stored_pages(page):
+    return [url for url in stored_urls(page) if "index.html" in url]
+
+
+def assets(folder):
+    return {name for name in contents(folder) if name.startswith("assets/")}
 
 
 def update_outcome(page):
@@ -52,8 +68,9 @@ def update_outcome(page):
         const registration = await navigator.serviceWorker.getRegistration();
         await registration.update();
         const worker = registration.installing ?? registration.waiting;
-        while (!["activated", "redundant"].includes(worker.state)) {
-            await new Promise((resolve) => worker.addEventListener("statechange", resolve));
+        const deadline = Date.now() + 60000;
+        while (!["activated", "redundant"].includes(worker.state) && Date.now() < deadline) {
+            await new Promise((resolve) => setTimeout(resolve, 50));
         }
         return worker.state;
     }""")
@@ -67,7 +84,7 @@ def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     host.folder = second_site
     host.sent.clear()
 
-    table.open("?deal=2")
+    table.open(f"?deal=2{WITH_SOLVER}")
     make_a_move(table)
     in_progress = table.position
     page.wait_for_function("() => announced.includes('update')")
@@ -94,10 +111,23 @@ def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     assert stored_assets(page) == assets(second_site)
 
 
-def test_a_failed_update_leaves_the_old_game_and_is_finished_later(new_page, host, second_site):
+def test_a_failed_update_leaves_the_old_game_and_is_finished_later(
+    new_page, host, site_dir, second_site
+):
     table = install(new_page, host, allow=["integrity"])
     page = table.page
     host.folder = second_site
+    old_page = (site_dir / "index.html").read_bytes()
+
+    def from_a_slow_cdn(name, reply):
+        """It still has the old page, and has not yet the new game."""
+        stale = {"index.html": old_page, "assets/game-": b""}
+        return next((reply._replace(body=stale[old]) for old in stale if old in name), reply)
+
+    host.tamper = from_a_slow_cdn
+    assert update_outcome(page) == "redundant"
+    assert len(stored_pages(page)) == 1
+
     for spoiled, fault in [
         ("assets/game-", lambda reply: reply._replace(cut_after=1000)),
         ("assets/game-", lambda reply: reply._replace(body=reply.body[::-1])),
@@ -107,7 +137,7 @@ def test_a_failed_update_leaves_the_old_game_and_is_finished_later(new_page, hos
         assert update_outcome(page) == "redundant"
 
     host.reachable = False
-    table.open("?deal=2")
+    table.open(f"?deal=2{WITH_SOLVER}")
     assert editions(page) == OLD
     ask_for_a_hint(table)
     wait_for_offline(page)
@@ -121,17 +151,3 @@ def test_a_failed_update_leaves_the_old_game_and_is_finished_later(new_page, hos
     assert still_missing.startswith("assets/game-")
     table.open("?deal=2")
     assert editions(page) == NEW
-
-
-def test_an_old_page_from_a_slow_cdn_is_not_stored_as_the_new(
-    new_page, host, site_dir, second_site
-):
-    table = install(new_page, host)
-    page = table.page
-    host.folder = second_site
-    old_page = (site_dir / "index.html").read_bytes()
-    host.spoil("index.html", lambda reply: reply._replace(body=old_page))
-    assert update_outcome(page) == "redundant"
-
-    host.spoil("index.html", lambda reply: reply._replace(body=reply.body + b"<!-- by a host -->"))
-    assert update_outcome(page) == "activated"
