@@ -26,6 +26,20 @@ def format_moves(position: Position, moves: Iterable[Move]) -> str:
     return " ".join(words)
 
 
+def format_legal_moves(position: Position, moves: Iterable[Move]) -> str:
+    """`format_moves` without its checks, for moves that are known to be legal."""
+    heights = dict(zip(COLUMNS, map(len, position.columns), strict=True))
+    words = []
+    for source, target, size in moves:
+        counted = source in heights and heights.get(target) == 0
+        words.append(f"{source}{target}v{size:x}" if counted else source + target)
+        if source in heights:
+            heights[source] -= size
+        if target in heights:
+            heights[target] += size
+    return " ".join(words)
+
+
 def parse_move(position: Position, text: str, *, longest_run: bool = False) -> Move:
     """Read one move, which may still be illegal.
 

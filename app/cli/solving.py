@@ -14,7 +14,7 @@ from app.play.view.words import counted
 from dailies.parallel import ordered_map
 from dailies.tiers import Tiers
 from engine.boards import format_board
-from engine.notation import format_moves
+from engine.notation import format_legal_moves
 from solver import grading
 
 
@@ -92,7 +92,7 @@ def _graded(tiers: Tiers, deal: Deal) -> Record:
 
 
 def _record(deal: Deal, result: solver.Result, seconds: float) -> Record:
-    record = new_record(*deal, result.verdict, format_moves(deal.position, result.moves))
+    record = new_record(*deal, result.verdict, format_legal_moves(deal.position, result.moves))
     return record | {"states": result.states, "seconds": round(seconds, 6)}
 
 

@@ -2,12 +2,21 @@ import pytest
 
 from engine.deals import microsoft_deal
 from engine.errors import IllegalMoveError, MalformedError
-from engine.notation import format_move, parse_move, parse_moves
+from engine.notation import format_legal_moves, format_move, format_moves, parse_move, parse_moves
 from engine.position import Move
-from engine.rules import is_won, replay
+from engine.rules import is_won, legal_moves, play, replay
 from tests.support.boards import NOTHING_HOME, board, shared_text
 
 LONG_RUN = board("KS QH JC TD 9S 8H 7C 6D 5S 4H 3C", "KC", home=NOTHING_HOME)
+
+
+def test_the_quick_writer_agrees_with_the_one_that_checks():
+    position, moves = LONG_RUN, []
+    for turn in range(60):
+        legal = legal_moves(position)
+        moves.append(legal[turn * 7 % len(legal)])
+        position = play(position, moves[-1])
+    assert format_legal_moves(LONG_RUN, moves) == format_moves(LONG_RUN, moves)
 
 
 def test_a_move_to_an_empty_column_is_counted_in_hexadecimal():
