@@ -24,6 +24,7 @@ _PARTS = (
     *("title", "subtitle", "indicator", "moves", "time", "bar", "message", "offers", "announcer"),
     *("hint", "undo", "redo", "activity"),
 )
+_LONGEST_BESIDE_BUTTONS = 60
 # The stylesheet reads these from attributes of the root, as first-paint.js also sets them.
 _STYLED_SETTINGS = ("theme", "four_colours", "left_handed", "timer", "large_print", "felt")
 
@@ -106,6 +107,7 @@ class Frame:
         stressed = tag("b", headline) if headline else None
         self._parts["message"].markup(join(stressed, text.removeprefix(headline)))
         self._parts["bar"].flag("data-shown", message is not None)
+        self._parts["bar"].flag("data-long", len(text) > _LONGEST_BESIDE_BUTTONS)
 
     def _announce(self, state: State, message: Message | None) -> None:
         said, self._heard = announcement(state, message, self._heard)

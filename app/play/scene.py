@@ -26,6 +26,7 @@ class Message(NamedTuple):
 
     @classmethod
     def headed(cls, headline: str, *sentences: str, offers: tuple[Offer, ...] = ()) -> "Message":
+        """A newline in a sentence is kept, where the sentences are better read as a list."""
         return cls(" ".join(filter(None, (headline, *sentences))), offers, headline)
 
 

@@ -97,7 +97,13 @@ def check_each_sentence(text, checks):
 
 
 def _amount(words):
-    return 0 if words is None else 1 if words in ("a", "an") else int(words)
+    return 0 if words is None else 1 if words in ("a", "an", "another") else int(words)
+
+
+def _all_go_home(cards):
+    while further := [table for _, table in next_tables(cards) if table.home != cards.home]:
+        cards = further[0]
+    return len(cards.home) == len(NAMES)
 
 
 def check_plan(text, tables, lit):
@@ -112,7 +118,7 @@ def check_plan(text, tables, lit):
     emptied = re.search(r"Empty column (\d)", text)
     columns_spent = now.empty_columns - end.empty_columns + bool(emptied)
     distance = r"(?:in (\d+) moves?|by sending cards home)"
-    space = r"(?:(a|\d) cells?)?(?: and )?(?:(an|\d) empty columns?)?"
+    space = r"(?:(a|\d) cells?)?(?: and )?(?:(an|another|\d) empty columns?)?"
     is_about_cells = " back in " in text or " back by " in text or "every cell" in text
 
     def is_column_emptied(number, moves):
@@ -154,10 +160,13 @@ def check_plan(text, tables, lit):
         ),
         rf"It (?:costs {space})?(?: but )?(?:gains {space})?": is_cost,
         rf"Next: ({CARD})(?: and (\d+) more)? ([^,]*)(, which is not counted)?": is_next,
+        "Every card can go home now": lambda: _all_go_home(now),
+        "Then every card can go home": lambda: _all_go_home(end),
         "Hint again plays it": lambda: True,
     }
     check_each_sentence(text, checks)
-    if "Next:" in text and not is_about_cells:
+    assert "Next:" in text or "Hint again" not in text or re.match(rf"The {CARD} can go", text)
+    if "Next:" in text and not is_about_cells and "card can go home" not in text:
         assert "It costs" in text or (spent <= 0 and columns_spent <= 0), f"Hidden cost: {text!r}"
     return paid
 

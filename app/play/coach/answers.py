@@ -5,9 +5,10 @@ from collections.abc import Generator
 from app.play.coach.causes import Cause, blocks_of
 from app.play.coach.findings import Finding, Question
 from app.play.coach.lines import line_of
+from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.position import Move, Position
-from engine.rules import is_won, replay
+from engine.rules import is_won, legal_moves, play, replay
 from solver import search
 from solver.digging import way_to_uncover
 from solver.reach import reach
@@ -41,7 +42,19 @@ def _cause_of(position: Position, budget: int) -> Generator[int, None, Cause | N
         if digging := (yield from way_to_uncover(furthest, pin, max_states=budget)):
             moves += digging
             break
+    moves = moves or _shuffling(position)
     return Cause(found.most_home, blocks, line_of(position, moves))
+
+
+def _shuffling(position: Position) -> tuple[Move, ...]:
+    """Where nothing can be gained: the moves that are left, each card's once, until they end."""
+    moves: list[Move] = []
+    moved: set[Card] = set()
+    while fresh := [move for move in legal_moves(position) if position.head(move) not in moved]:
+        moved.add(position.head(fresh[0]))
+        moves.append(fresh[0])
+        position = play(position, fresh[0])
+    return tuple(moves)
 
 
 def _wins(position: Position, moves: tuple[Move, ...]) -> bool:

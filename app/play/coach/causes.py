@@ -20,7 +20,7 @@ class Block(NamedTuple):
 
 
 class Cause(NamedTuple):
-    """`blocks` has the plainest first. `best_try` reaches `most_home`, then digs to a pin."""
+    """`blocks` has the plainest first. `best_try` reaches `most_home`, and runs out."""
 
     most_home: int
     blocks: tuple[Block, ...]

@@ -12,7 +12,7 @@ from app.play.coach.lines import TO_EMPTY_COLUMN, TO_HOME, Line, Play, first_mov
 from engine.cards import Card, suit_of
 from engine.goals import cells_in_use
 from engine.position import CELLS, COLUMNS, HOME, Move, Pile, Position
-from engine.rules import play, replay, safe_moves
+from engine.rules import can_go_home, play, replay, safe_moves
 
 # Lengths leave out moves home, so that auto-play does not change them.
 EASY_LENGTH = 8
@@ -60,6 +60,11 @@ class Plan(NamedTuple):
     cells_borrowed: int  # the most that are in use on the way, beyond those in use now
     cells_spent: int  # in use at the end, beyond those in use now; below 0 if it empties some
     columns_spent: int  # empty columns now, less those at the end; an emptied goal is not counted
+
+    @property
+    def is_last(self) -> bool:
+        """Whether only moves home are left after it."""
+        return not length_of(self.line[self.plays :])
 
 
 class _Ply(NamedTuple):
@@ -226,9 +231,12 @@ def _reordered(
     played: list[Play] = []
     ends = []
     for indices in (sorted(first), others):
-        for next_play in (plies[index].play for index in indices):
+        for index in indices:
+            next_play = plies[index].play
             if position.is_home(next_play.card):
                 continue
+            if _is_needless_stop(position, plies[index:]):
+                next_play = next_play._replace(onto=TO_HOME)
             if (after := tried(position, next_play)) is None:
                 return None
             automatic = safe_moves(after)
@@ -236,6 +244,13 @@ def _reordered(
             position = replay(after, automatic)
         ends.append(position)
     return tuple(played), ends[0]
+
+
+def _is_needless_stop(position: Position, plies: list[_Ply]) -> bool:
+    """Whether the new order lets a card go straight home, which had only been moved to wait."""
+    (card, _), move = plies[0].play, plies[0].move
+    next_use = next((ply.play for ply in plies[1:] if card in ply.play), None)
+    return move.size == 1 and next_use == (card, TO_HOME) and can_go_home(position, card)
 
 
 def _measured(position: Position, line: Line, aim: Aim, longest: int) -> Plan | None:

@@ -101,7 +101,7 @@ def _planned(state: State, plan: Plan, instead_of_play_out: Offer | None) -> Mes
     goal = plans.goal_sentence(position, plan)
     if isinstance(request, Nudge):
         return Message.headed(goal, offers=(Offer("Hide", "dismiss"),))
-    move = plans.move_sentence(position, plan) if plan.plays > 1 or plan.length else ""
+    move = plans.move_sentence(position, plan)
     match request:
         case PlayOut(next_move_at=None):
             offers = (Offer("Play", "resume"), Offer("Step", "hint"))

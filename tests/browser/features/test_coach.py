@@ -100,7 +100,7 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     expect(message).to_contain_text("That is the move that was played.")
     expect(page.locator("#announcer")).to_contain_text("Took back")
     assert table.position == game.position_at(cursor)
-    while "Saved." not in table.message:
+    while "Solved." not in table.message:
         page.keyboard.press("h")
         page.wait_for_selector("[data-hint]")
         page.keyboard.press("h")

@@ -102,4 +102,4 @@ def _praise(state: State, retry: Retry, passed: Judgement) -> list[str]:
         return [better] if is_best else [better, f"The best move found saves {retry.wasted}."]
     is_proved = retry.most_home(state.coach.findings) is not None
     mark = "the losing move allowed" if is_proved else "the game reached"
-    return ["Saved.", f"You got more cards home than {mark}, with the win still there."]
+    return ["Solved.", f"You got more cards home than {mark}, with the win still there."]

@@ -73,7 +73,8 @@ class Retrying(SideTrip):
         return state
 
     def title(self) -> str:
-        return f"Try again: {self.index + 1} of {len(self.retries)}"
+        count = len(self.retries)
+        return f"Try again: {self.index + 1} of {count}" if count > 1 else "Try again"
 
     def tools(self) -> Markup:
         return retry_view.tools(self)

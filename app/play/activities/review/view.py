@@ -81,8 +81,7 @@ def _comparison(mistake: Mistake) -> Message:
     more = advice.WHY if mistake.is_losing else Offer("Watch plan", "watch-better")
     return Message.headed(
         f"{words.mistake_title(mistake)}.",
-        f"Played: {words.played_move(mistake)}.",
-        words.better_sentence(mistake),
+        f"Played: {words.played_move(mistake)}.\n{words.better_sentence(mistake)}",
         offers=(Offer("Try again", "try-again"), more, _EVERY_MOVE),
     )
 

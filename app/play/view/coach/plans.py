@@ -12,7 +12,9 @@ from engine.rules import pile_name
 def goal_sentence(position: Position, plan: Plan) -> str:
     """Such as "Free the 2 of diamonds in 3 moves." """
     aim = plan.aim
-    if aim.kind == "home" and plan.line[0] == (aim.card, TO_HOME) and plan.plays == 1:
+    if plan.is_last and not plan.length:
+        return "Every card can go home now."
+    if _is_at_hand(plan):
         return f"The {card_name(aim.card)} can go home now."
     distance = f"in {counted(plan.length, 'move')}" if plan.length else "by sending cards home"
     return f"{_achieved(position, aim)}{_capitalised(_task(position, aim))} {distance}."
@@ -33,12 +35,14 @@ def errand_sentence(position: Position, aim: Aim) -> str:
 
 def cost_sentence(position: Position, plan: Plan) -> str:
     """What the plan does to the free space, or "" if there is nothing to add to its goal."""
+    if plan.is_last:
+        return "Then every card can go home." if plan.length else ""
     is_about_cells = plan.aim.kind == "cells" or plan.aim.is_reached(position)
     cells, columns = 0 if is_about_cells else plan.cells_spent, plan.columns_spent
     changes = [
         f"{verb} {space}"
         for verb, sign in (("costs", 1), ("gains", -1))
-        if (space := _space(sign * cells, sign * columns))
+        if (space := _space(sign * cells, sign * columns, plan.aim))
     ]
     sentences = [f"It {' but '.join(changes)}."] if changes else []
     if plan.cells_borrowed and not cells and not is_about_cells:
@@ -47,9 +51,16 @@ def cost_sentence(position: Position, plan: Plan) -> str:
 
 
 def move_sentence(position: Position, plan: Plan) -> str:
+    """The next move, or "" if the goal has already named it."""
+    if _is_at_hand(plan) and not plan.is_last:
+        return ""
     move = describe_move(position, first_move(position, plan.line))
     is_uncounted = plan.length and plan.line[0].onto == TO_HOME
     return f"Next: {move}{', which is not counted' if is_uncounted else ''}."
+
+
+def _is_at_hand(plan: Plan) -> bool:
+    return plan.plays == 1 and plan.line[0] == (plan.aim.card, TO_HOME)
 
 
 def _task(position: Position, aim: Aim) -> str:
@@ -70,8 +81,9 @@ def _achieved(position: Position, aim: Aim) -> str:
     return "Every cell is empty. " if aim.kind == "cells" else f"Column {aim.pile} is empty. "
 
 
-def _space(cells: int, columns: int) -> str:
-    amounts = ((cells, "a", "cell"), (columns, "an", "empty column"))
+def _space(cells: int, columns: int, aim: Aim) -> str:
+    article = "another" if aim.kind == "column" else "an"
+    amounts = ((cells, "a", "cell"), (columns, article, "empty column"))
     return " and ".join(_some(*amount) for amount in amounts if amount[0] > 0)
 
 

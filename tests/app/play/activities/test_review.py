@@ -51,7 +51,7 @@ def play_on(tab):
 def test_a_mistake_is_shown_beside_a_better_move_and_every_legal_move_is_judged():
     tab = at_the_losing_move()
     before, played = tab.position, LOST.steps[tab.state.game.cursor].moves[0]
-    assert re.fullmatch(r"Move \d+ lost the game\. Played: .+\. Better: .+, to .+\.", tab.bar.text)
+    assert re.fullmatch(r"Move \d+ lost the game\. Played: .+\.\nBetter: .+, to .+\.", tab.bar.text)
     assert lit(tab, "marked") == {NAMES[before.head(played)]}
     shown_as_played, better = tab.scene.arrows
     assert shown_as_played == (played, "played")
@@ -93,7 +93,7 @@ def test_a_retry_is_passed_by_getting_more_cards_home_than_the_losing_move_allow
             break
         assert tab.state.activity.results == ()
         tab.move(*move).think()
-    assert (tab.bar.headline, tab.state.activity.results) == ("Saved.", ("clean",))
+    assert (tab.bar.headline, tab.state.activity.results) == ("Solved.", ("clean",))
     assert press(tab, "Done").state.activity.name == "review"
     assert tab.run("leave").state.game == LOST
 

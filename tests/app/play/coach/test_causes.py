@@ -14,7 +14,7 @@ from tests.support.tabs import Tab, spoiled_game
 def lost_positions():
     """Each game at its end, and a few moves before it if it was already lost there."""
     for cells in (4, 3, 2):
-        for game in lost_games(4, cells):
+        for game in lost_games(5, cells):
             for back in (0, 3, 6):
                 tab = Tab.on(game.at(game.cursor - back).position).run("hint").think()
                 if knowledge.current_loss(tab.state):

@@ -37,6 +37,7 @@ def test_hints_alone_win_and_a_second_opinion_finds_every_word_true():
         "Free the Ace of clubs in 2 moves. It costs 2 cells.",
         "Free the Ace of clubs in 2 moves. Next: 4 of diamonds to a free cell.",
         "It costs a cell. Next: 4 of diamonds home.",
+        "Then every card can go home.",
         "Trust me.",
     ],
 )
@@ -61,7 +62,7 @@ def test_the_second_opinion_rejects_what_is_false(falsehood):
     ],
 )
 def test_a_plan_puts_off_the_moves_that_its_goal_does_not_need(moves, first, words):
-    mixed = line(TABLE, moves)
+    mixed = line(TABLE, f"{moves} 8d")
     plan = plan_for(TABLE, mixed)
     assert plan.line[: plan.plays] == line(TABLE, first)
     assert f"{goal_sentence(TABLE, plan)} {cost_sentence(TABLE, plan)}".startswith(words)
