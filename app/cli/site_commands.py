@@ -24,7 +24,7 @@ def run_build(out: Path, url: str | None) -> int:
     return 0
 
 
-def run_serve(port: int | None, out: Path | None, lan: bool = False) -> int:
+def run_serve(port: int | None, out: Path | None, lan: bool) -> int:
     """Build if needed, and serve until interrupted. The site is kept in the cache by default."""
     folder = out or cache_dir() / f"site-{digest({'installed at': bytes(ROOT)})}"
     wanted = DEFAULT_PORT if port is None else port

@@ -28,6 +28,7 @@ _ON_THE_FOCUSED_PILE: dict[str, Intent] = {
     "w": lambda state: selection.look_deeper(state, state.focus.slot),
 }
 _PRESSING = ("enter", " ")
+_EDITING = ("arrowleft", "arrowright", "backspace")
 _REPEATING = ("undo", "redo")
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 
@@ -65,7 +66,7 @@ def intent_for(key: Key, state: State, geometry: Geometry) -> Intent | None:
     if _is_held_too_long(key, state):
         return lambda unchanged: unchanged
     if state.dialog:
-        return None
+        return _in_dialog(key, state.dialog.name)
     if state.in_help:
         is_closing = key.letter in ("escape", "?")
         return (lambda state: commands.run(state, "table")) if is_closing else None
@@ -75,6 +76,14 @@ def intent_for(key: Key, state: State, geometry: Geometry) -> Intent | None:
         return None
     intent = _on_the_table(key, geometry)
     return (lambda state: intent(state).emit(PageRequest("table"))) if intent else None
+
+
+def _in_dialog(key: Key, dialog: str) -> Intent | None:
+    """Cards can be typed while a board is set up. Every other dialog leaves keys to the browser."""
+    is_typed = key.letter in _EDITING or (len(key.letter) == 1 and key.letter.isalnum())
+    if dialog != "set-up" or key.ctrl or key.meta or not is_typed:
+        return None
+    return lambda state: commands.run(state, "set-up-key", key.letter)
 
 
 def _is_held_too_long(key: Key, state: State) -> bool:

@@ -7,25 +7,26 @@ from collections.abc import Callable
 from app.play.activities import sharing
 from app.play.activities.learning import entries as learning
 from app.play.activities.review import intents as review
-from app.play.commands import from_form, from_menu
+from app.play.activities.setting_up import entries as setting_up
+from app.play.commands import from_menu
 from app.play.scene import Sheet
 from app.play.state import Command, State
-from app.play.update import pasting
-from app.play.view.dialogs import calendar, menu, new_game, packs, paste, record, settings
+from app.play.view.dialogs import calendar, copying, menu, new_game, packs, record, settings
 
 LATER_COMMANDS: dict[str, Command] = {
     **learning.COMMANDS,
+    **setting_up.COMMANDS,
     "share": from_menu(sharing.share),
     "share-position": from_menu(sharing.share_position),
     "share-replay": from_menu(sharing.share_replay),
     "copy-board": from_menu(sharing.copy_board),
-    "open-board": from_form(pasting.open_board),
     **review.COMMANDS,
 }
 
 # Each is given the state and the dialog's page.
 DIALOGS: dict[str, Callable[[State, str], Sheet]] = {
     **learning.DIALOGS,
+    **setting_up.DIALOGS,
     **review.DIALOGS,
     "menu": menu.menu,
     "new": new_game.new_game,
@@ -33,6 +34,5 @@ DIALOGS: dict[str, Callable[[State, str], Sheet]] = {
     "packs": packs.packs,
     "record": record.record,
     "settings": settings.settings,
-    "paste": paste.paste,
-    "copy": paste.copy_by_hand,
+    "copy": copying.copy_by_hand,
 }

@@ -98,7 +98,7 @@ class Activity(ABC):
     def scene(self, state: "State") -> Scene: ...
 
     def address(self, state: "State") -> str:
-        return self.deal(state).query
+        return self.deal(state).link
 
     def commands(self) -> Mapping[str, Command]:
         """Commands that mean something else here than they do in the main table."""

@@ -132,9 +132,10 @@ def test_a_board_is_pasted_copied_and_linked(open_table):
     table.choose("Paste a board")
     for pasted, told in [(text.replace("KS", ""), "King of spades"), ("<b>" * 30_000, "64 KB")]:
         page.locator("textarea").fill(pasted)
-        table.press("Play this board")
+        table.press("Show as cards")
         expect(page.locator("#dialog-message")).to_contain_text(told)
     page.locator("textarea").fill("My game\n" + text.lower().replace("td", "10♦"))
+    table.press("Show as cards")
     table.press("Play this board")
     assert table.position == NINETEEN_CARDS
     for button, copied in [("Copy board", text), ("Link to position", page.url)]:
