@@ -36,7 +36,8 @@ def _start_at(wanted: str) -> Page:
 
     def load_the_rest() -> None:
         page.table.show_courts(window.freecell.assets.faces)
-        page.solver.start()
+        if page.state.attempt.in_progress:
+            page.solver.expect_questions()
 
     browser.Alarm(load_the_rest).set(0)
     return page

@@ -131,6 +131,8 @@ class Page:
         self._show(before)
         if state.attempt.game is not before.attempt.game and state.attempt.result:
             self._device.ask_to_persist()
+        if by_player:
+            self.solver.expect_questions()
         for event in state.events:
             self._perform(event)
         if state.settings.sound and state.events:
@@ -170,7 +172,7 @@ class Page:
         is_left_behind = (state.in_help and not before.in_help) or _has_lost_focus(focused)
         if not state.dialog and not before.dialog and is_left_behind:
             self._focus_table()
-        self.solver.ask(knowledge.question(state))
+        self.solver.ask(knowledge.question(state), is_awaited=state.coach.request is not None)
         self._alarm.set(ticks.time_to_wake(state))
 
     def _draw_overlays(self, scene: Scene | None) -> None:

@@ -7,22 +7,24 @@ import js
 from pyodide.ffi import create_proxy
 
 from app.play.coach.answers import answer
-from app.play.coach.protocol import finding_text, read_question
+from app.play.coach.findings import Finding
+from app.play.coach.protocol import finding_text, progress_text, read_question
 
-_HEARTBEAT_SECONDS = 1
+_REPORT_SECONDS = 0.3
 
 
 class SlicedSolver:
     """Answers a question in JSON with a finding in JSON. A new question cancels the old one.
 
-    While it searches, it also replies with an empty message every second, as a sign of life.
+    While it searches, it also reports its progress, which is a sign of life too.
     """
 
     def __init__(self, reply: Callable[[str], object], slice_seconds: float) -> None:
         self._reply = reply
         self._slice_seconds = slice_seconds
-        self._work: Generator[int, None, str] | None = None
-        self._next_beat = 0.0
+        self._work: Generator[int, None, Finding] | None = None
+        self._number = self._states = 0
+        self._next_report = 0.0
         self._is_slice_queued = False
         # A chain of timers would idle for 4 ms between slices. A message comes at once.
         self._channel = js.MessageChannel.new()
@@ -30,8 +32,11 @@ class SlicedSolver:
 
     def ask(self, message: str) -> None:
         """An empty message only cancels."""
-        self._work = _answer(message) if message else None
-        self._next_beat = perf_counter() + _HEARTBEAT_SECONDS
+        self._work = None
+        if message:
+            self._number, question = read_question(message)
+            self._work, self._states = answer(question), 0
+        self._next_report = perf_counter() + _REPORT_SECONDS
         self._queue_slice()
 
     def _queue_slice(self) -> None:
@@ -46,17 +51,12 @@ class SlicedSolver:
         deadline = perf_counter() + self._slice_seconds
         try:
             while perf_counter() < deadline:
-                next(self._work)
+                self._states = next(self._work)
         except StopIteration as finished:
             self._work = None
-            self._reply(finished.value)
+            self._reply(finding_text(self._number, finished.value))
             return
-        if deadline > self._next_beat:
-            self._next_beat = deadline + _HEARTBEAT_SECONDS
-            self._reply("")
+        if deadline > self._next_report:
+            self._next_report = deadline + _REPORT_SECONDS
+            self._reply(progress_text(self._number, self._states))
         self._queue_slice()
-
-
-def _answer(message: str) -> Generator[int, None, str]:
-    number, question = read_question(message)
-    return finding_text(number, (yield from answer(question)))

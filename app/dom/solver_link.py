@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.dom.browser import Alarm, Event, JsException, document, listen, window
+from app.dom.browser import Alarm, Event, JsException, by_id, document, listen, window
 from app.play.coach.findings import Finding, Question
 from app.play.coach.supervisor import Place, Supervisor
 
@@ -18,6 +18,9 @@ class SolverLink:
         self._worker: Any = None
         self._send: Callable[[str], object] = lambda message: None
         self._watchdog = Alarm(self.supervisor.give_up_on_worker)
+        self._progress = by_id("searching")
+        for name, once in (("pointermove", True), ("pointerdown", True), ("online", False)):
+            listen(window, name, lambda _: self.supervisor.expect_questions(), once=once)
 
     def start_worker(self) -> bool:
         try:
@@ -43,6 +46,10 @@ class SolverLink:
 
     def show_place(self, place: Place) -> None:
         document.documentElement.dataset.solver = place
+
+    def show_progress(self, share: float | None) -> None:
+        self._progress.hidden = share is None
+        self._progress.value = share or 0
 
     def _crashed(self, event: Event) -> None:
         event.preventDefault()

@@ -12,7 +12,7 @@ _WARM_UP_STATES = 500
 
 
 def serve() -> None:
-    """An empty message says that the worker is alive: once at first, then while it searches."""
+    """An empty message says that the worker has started."""
     solver = SlicedSolver(js.postMessage, _SLICE_SECONDS)
     js.addEventListener("message", create_proxy(lambda event: solver.ask(event.data)))
     # The first search builds the solver's tables, which the first hint should not wait for.

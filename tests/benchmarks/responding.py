@@ -57,7 +57,8 @@ def percentile(values, which):
 
 def open_table(browser, url, address):
     table = Table(browser.new_context(**PHONE, service_workers="block").new_page(), url)
-    table.open(address).page.wait_for_selector("html[data-solver=worker]", state="attached")
+    table.open(address).page.keyboard.press("Escape")  # The worker waits for a sign of a player.
+    table.page.wait_for_selector("html[data-solver=worker]", state="attached")
     table.page.evaluate(PROBES)
     return table
 

@@ -12,9 +12,11 @@ from engine.rules import is_stuck, is_won
 if TYPE_CHECKING:
     from solver import Effort, Verdict
 
-# States a search may expand: at first, and each time the player asks to look further.
-# They are what caps the solver's memory.
-BUDGETS = (100_000, 250_000, 600_000)
+# A search may hold this much memory: at first, and each time the player asks to look further.
+_MEGABYTES = (20, 50, 120)
+# In WebAssembly, with a margin. tests/benchmarks/memory.py measures the outcome.
+_BYTES_PER_STATE = 200
+BUDGETS = tuple(size * 1_000_000 // _BYTES_PER_STATE for size in _MEGABYTES)
 
 _EFFORTS = ("fast", "hint", "grade", "short", "cause")
 _MOST_FINDINGS = 2_000

@@ -1,11 +1,18 @@
 """Questions and findings as the text that passes between the page and the solver."""
 
 import json
+from typing import Any, NamedTuple
 
 from app.play.coach.causes import Block, Cause
 from app.play.coach.findings import Finding, Question
 from app.play.coach.lines import Line, Play
 from app.play.deals.position_code import board_code, parse_board_code
+
+
+class Progress(NamedTuple):
+    """How many states a running search has expanded."""
+
+    states: int
 
 
 def question_text(number: int, question: Question) -> str:
@@ -21,12 +28,21 @@ def finding_text(number: int, finding: Finding) -> str:
     return json.dumps([number, *finding])
 
 
-def read_finding(text: str) -> tuple[int, Finding]:
-    number, verdict, plays, effort, budget, cause = json.loads(text)
+def progress_text(number: int, states: int) -> str:
+    return json.dumps([number, states])
+
+
+def read_reply(text: str) -> tuple[int, Finding | Progress]:
+    number, *fields = json.loads(text)
+    return number, Progress(*fields) if len(fields) == 1 else _read_finding(fields)
+
+
+def _read_finding(fields: list[Any]) -> Finding:
+    verdict, plays, effort, budget, cause = fields
     if cause:
         most_home, blocks, best_try = cause
         cause = Cause(most_home, tuple(Block(*block) for block in blocks), _read_line(best_try))
-    return number, Finding(verdict, _read_line(plays), effort, budget, cause)
+    return Finding(verdict, _read_line(plays), effort, budget, cause)
 
 
 def _read_line(plays: list[list[int]]) -> Line:

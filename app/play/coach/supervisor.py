@@ -1,13 +1,16 @@
-"""Decides where the solver runs: in a worker, or on the page once the worker is given up on."""
+"""Decides where the solver runs, when its worker starts, and when that is replaced or given up."""
 
 from collections.abc import Callable
 from typing import Literal, Protocol
 
 from app.play.coach.findings import Finding, Question
-from app.play.coach.protocol import question_text, read_finding
+from app.play.coach.protocol import Progress, question_text, read_reply
 
 # How long a worker may stay silent before it is taken for dead: while starting, and afterwards.
 START_PATIENCE, PATIENCE = 20_000, 5_000
+
+# WebAssembly memory never shrinks, so a worker is replaced once it has held this many states.
+LARGE_SEARCH = 50_000
 
 Place = Literal["nowhere", "starting", "worker", "loading", "missing", "page"]
 
@@ -21,6 +24,7 @@ class SolverHost(Protocol):
     def send(self, message: str) -> None: ...
     def set_watchdog(self, delay: int | None) -> None: ...
     def show_place(self, place: Place) -> None: ...
+    def show_progress(self, share: float | None) -> None: ...
 
 
 class Supervisor:
@@ -36,37 +40,55 @@ class Supervisor:
         self._place: Place = "nowhere"
         self._question: Question | None = None
         self._number = 0
+        self._is_awaited = False
+        self._is_swollen = False
+        self._share: float | None = None
 
-    def start(self) -> None:
-        if self._host.start_worker():
-            self._move_to("starting")
-            self._send_question()
+    def expect_questions(self) -> None:
+        """Someone is playing. Start the solver, or try again if it is wanted and failed to load."""
+        if self._place == "nowhere" or (self._place == "missing" and self._question):
+            self._start()
+
+    def ask(self, question: Question | None, *, is_awaited: bool = False) -> None:
+        """A new question cancels the one before. Progress shows only while the player waits."""
+        self._is_awaited = is_awaited
+        if not is_awaited or question != self._question:
+            self._show_progress(None)
+        if question == self._question:
+            return
+        is_cancelling, self._question = self._question is not None, question
+        if is_cancelling and self._is_swollen:
+            self._replace_worker()
+        elif question and self._place in ("nowhere", "missing"):
+            self._start()
         else:
-            self._load_on_page()
-
-    def ask(self, question: Question | None) -> None:
-        """A new question cancels the one before."""
-        if question != self._question:
-            self._question = question
             self._send_question()
 
     def receive(self, message: str) -> None:
-        """An empty message is only a sign of life."""
+        """An empty message only says that a worker has started."""
         if self._place == "starting":
             self._move_to("worker")
         self._watch()
         if not message:
             return
-        number, finding = read_finding(message)
-        question = self._question
-        if question is not None and number == self._number:
+        number, reply = read_reply(message)
+        question = self._question if number == self._number else None
+        if isinstance(reply, Progress):
+            self._is_swollen |= self._place == "worker" and reply.states >= LARGE_SEARCH
+            if question and self._is_awaited:
+                self._show_progress(reply.states / question.budget)
+        elif question:
             self._question = None
+            self._show_progress(None)
             self._watch()
-            self._answered(question, finding)
+            self._answered(question, reply)
+        # One answer often leads straight to the next question, which should not wait for a start.
+        if self._is_swollen and self._question is None:
+            self._replace_worker()
 
     def give_up_on_worker(self) -> None:
         if self._has_worker:
-            self._host.stop_worker()
+            self._stop_worker()
             self._load_on_page()
 
     def loaded_on_page(self) -> None:
@@ -81,13 +103,26 @@ class Supervisor:
     def _has_worker(self) -> bool:
         return self._place in ("starting", "worker")
 
+    def _start(self) -> None:
+        if self._host.start_worker():
+            self._move_to("starting")
+            self._send_question()
+        else:
+            self._load_on_page()
+
+    def _stop_worker(self) -> None:
+        self._host.stop_worker()
+        self._is_swollen = False
+
+    def _replace_worker(self) -> None:
+        self._stop_worker()
+        self._start()
+
     def _send_question(self) -> None:
         self._number += 1
         question = self._question
         if self._has_worker or self._place == "page":
             self._host.send(question_text(self._number, question) if question else "")
-        elif question and self._place == "missing":
-            self._load_on_page()
         self._watch()
 
     def _watch(self) -> None:
@@ -96,8 +131,14 @@ class Supervisor:
 
     def _load_on_page(self) -> None:
         self._move_to("loading")
+        self._watch()
         self._host.load_on_page()
 
     def _move_to(self, place: Place) -> None:
         self._place = place
         self._host.show_place(place)
+
+    def _show_progress(self, share: float | None) -> None:
+        if share != self._share:
+            self._share = share
+            self._host.show_progress(share)

@@ -14,6 +14,7 @@ from engine.cards import Card
 LOST = "This position is lost."
 WHY = Offer("Why?", "why")
 
+_STOP = Offer("Stop", "dismiss")
 _REWIND = Offer("Rewind", "rewind")
 _INDICATIONS = {"solved": "Can be won", "impossible": "Lost", "unknown": "Unknown", "": "Checking"}
 
@@ -36,7 +37,7 @@ def advice(state: State, instead_of_play_out: Offer | None = None) -> Message:
         return _explained(state, loss) if is_explaining else lost(state, loss)
     if knowledge.current_finding(state):
         return unsure(state, "The solver does not know whether this can be won.")
-    return Message("Looking for a win…", (Offer("Stop", "dismiss"),))
+    return Message("Looking for a win…", (_STOP,))
 
 
 def errand(state: State) -> Message | None:
@@ -78,7 +79,8 @@ def lost_from_the_start(state: State) -> str:
 def lost(state: State, loss: Loss) -> Message:
     """That the game is lost, and since when."""
     if loss.to_probe is not None:
-        return Message(f"{LOST} Looking for where it went wrong…")
+        stop = (_STOP,) if state.coach.request else ()
+        return Message(f"{LOST} Looking for where it went wrong…", stop)
     if loss.first_lost == 0:
         return Message(lost_from_the_start(state), (Offer("New game", "dialog", "new"), WHY))
     if loss.last_winnable < 0:
@@ -123,7 +125,7 @@ def _explained(state: State, loss: Loss) -> Message:
     cause = knowledge.current_cause(state)
     if cause is None:
         if is_open(state.coach.findings, knowledge.cause_question(state)):
-            return Message(f"{LOST} Looking for the reason…", (Offer("Stop", "dismiss"),))
+            return Message(f"{LOST} Looking for the reason…", (_STOP,))
         return unsure(state, f"{LOST} The solver has not found the reason.", *rewind)
     block = _block_on_show(state, cause)
     watch = (Offer("Best try", "best-try"),) if cause.best_try else ()

@@ -45,7 +45,7 @@ def test_the_second_opinion_rejects_a_cause_that_is_false():
 def test_a_cause_crosses_to_the_page_whole():
     finding = finish(answer(Question(spoiled_game(1).position, "cause", BUDGETS[0])))
     assert finding.cause.blocks
-    assert protocol.read_finding(protocol.finding_text(4, finding)) == (4, finding)
+    assert protocol.read_reply(protocol.finding_text(4, finding)) == (4, finding)
 
 
 def test_the_best_try_is_watched_on_a_copy_of_the_game():
