@@ -76,11 +76,9 @@ def card_markup() -> str:
 def _card(card: Card) -> str:
     rank, suit = RANKS[rank_of(card) - 1], SUITS[suit_of(card)]
     index = (
-        '<svg class="index" aria-hidden="true">'
-        '<svg viewBox="0 0 36 40" preserveAspectRatio="xMinYMin">'
-        f'<use class="rank" href="#rank-{rank}" x="7" y="7"/></svg>'
-        '<svg viewBox="0 0 36 40" preserveAspectRatio="xMaxYMin">'
-        f'<use href="#suit-{suit}" transform="translate(19.5 20)scale(.275)"/></svg></svg>'
+        '<svg class="index" aria-hidden="true" viewBox="-7 -7 60 40"'
+        ' preserveAspectRatio="xMinYMin">'
+        f'<use class="rank" href="#rank-{rank}"/><use class="suit" href="#suit-{suit}"/></svg>'
     )
     body = (
         '<svg class="emblem" aria-hidden="true" viewBox="-52 -52 104 104">'
