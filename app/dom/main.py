@@ -1,6 +1,6 @@
 """The page's entry point."""
 
-from app.dom import browser, events, rest
+from app.dom import browser, events, keeping, rest
 from app.dom.browser import document, window
 from app.dom.history import address
 from app.dom.page import Page
@@ -22,10 +22,19 @@ def _start_without_the_rest() -> None:
 
 def _start_at(wanted: str) -> Page:
     device = LocalStorage()
-    store = Store(device)
+    store = Store(device, window=f"{browser.chance() % 2**24:06x}")
     catalogue = Catalogue(window.freecell.catalogue)
-    state = first_state(store, catalogue, wanted, browser.now(), browser.chance())
-    page = Page(state._replace(visible=document.visibilityState == "visible"), store, device)
+    state = first_state(
+        store,
+        catalogue,
+        wanted,
+        browser.now(),
+        browser.chance(),
+        visible=document.visibilityState == "visible",
+        browser=keeping.this_browser(),
+    )
+    page = Page(state, store, device)
+    keeping.listen_for_play(page)
     events.listen_to_pointers(page)
     events.listen_to_keys(page)
     events.listen_to_controls(page)
@@ -35,6 +44,7 @@ def _start_at(wanted: str) -> Page:
     window.freecell.ready()
 
     def load_the_rest() -> None:
+        keeping.read_ahead(store)
         page.table.show_courts(window.freecell.assets.faces)
         if page.state.attempt.in_progress:
             page.solver.expect_questions()

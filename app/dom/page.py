@@ -15,11 +15,9 @@ from app.play.coach.findings import Finding, Question
 from app.play.events import Copy, Event, Moved, PageRequest, Share, Won
 from app.play.scene import Scene
 from app.play.state import Intent, State
-from app.play.storage import formats
 from app.play.storage.store import Store
 from app.play.table.gestures import Sample, drag_of
 from app.play.table.spotting import longest_run
-from app.play.turn import take_turn
 from app.play.update import hints, pointer, ticks
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
@@ -85,7 +83,7 @@ class Page:
 
     def catch_up(self) -> None:
         before = self.state
-        self.state = saving.catch_up(before, self._store)
+        self.state = saving.follow_other_windows(before, self._store, browser.now())
         self._show(before)
 
     def follow_history(self) -> None:
@@ -125,12 +123,10 @@ class Page:
         self, intent: Intent, *, by_player: bool = True, has_arrived: bool = False
     ) -> None:
         before = self.state
-        state = take_turn(before, intent, browser.now(), browser.chance())
-        self.state = state = saving.save_turn(before, state, self._store)
+        state = saving.play_turn(before, intent, self._store, browser.now(), browser.chance())
+        self.state = state
         self._history.record(state, has_arrived=has_arrived)
         self._show(before)
-        if state.attempt.game is not before.attempt.game and state.attempt.result:
-            self._device.ask_to_persist()
         if by_player:
             self.solver.expect_questions()
         for event in state.events:
@@ -180,6 +176,12 @@ class Page:
         self._dialog.draw(state)
         self._ending.draw(state, scene or state.activity.scene(state))
 
+    def _export(self) -> None:
+        from app.play.storage.exports import export_text
+
+        name = f"freecell-record-{self.state.today.isoformat()}.json"
+        sharing.download(name, export_text(self._store))
+
     def _perform(self, event: Event) -> None:
         match event:
             case Share():
@@ -187,6 +189,7 @@ class Page:
             case Copy(text):
                 sharing.copy(text, "board-copied", self.dispatch)
             case Won():
+                self._device.ask_to_persist()
                 last_wait = max(flow_times(_moved_cards(self.state)).values(), default=0)
                 self._ending.celebrate(last_wait + _GLIDE_TIME)
             case PageRequest("help"):
@@ -197,8 +200,7 @@ class Page:
                 if not self.state.dialog:
                     self._focus_table()
             case PageRequest("export"):
-                name = f"freecell-record-{self.state.today.isoformat()}.json"
-                sharing.download(name, formats.export_text(self._store.results()))
+                rest.when_loaded(self._export, self._miss_the_rest)
             case PageRequest("import"):
                 by_id("import-file").click()
 

@@ -1,7 +1,7 @@
 """The browser's localStorage, as the device under the store."""
 
 from app.dom.browser import JsException, window
-from app.play.storage.store import StorageError
+from app.play.storage.shelf import StorageError
 
 
 class LocalStorage:
@@ -22,10 +22,7 @@ class LocalStorage:
             window.localStorage.setItem(key, text)
         except (JsException, AttributeError) as error:
             is_full = getattr(error, "name", "") == "QuotaExceededError"
-            raise StorageError(
-                f"This browser’s storage is {'full' if is_full else 'blocked'}. "
-                "You can play on, but nothing is being saved."
-            ) from error
+            raise StorageError("full" if is_full else "blocked") from error
 
     def remove(self, key: str) -> None:
         if self.get(key) is not None:
@@ -38,7 +35,10 @@ class LocalStorage:
             return []
 
     def ask_to_persist(self) -> None:
-        """Ask the browser, once a visit, not to clear this site's data when space runs short."""
+        """Ask the browser, once a visit, not to clear this site's data when space runs short.
+
+        Firefox puts the question to the player, so it is for a pause in the play.
+        """
         manager = getattr(window.navigator, "storage", None)
         if not self._has_asked_to_persist and hasattr(manager, "persist"):
             self._has_asked_to_persist = True

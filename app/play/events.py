@@ -3,6 +3,7 @@
 from typing import Literal, NamedTuple
 
 from app.play.deals.deal import Deal
+from app.play.record.results import GameResult
 from engine.cards import Card
 from engine.game import Step
 from engine.position import Position
@@ -69,9 +70,18 @@ class Happened(NamedTuple):
 
 
 class OpenDeal(NamedTuple):
-    """Asks saving to fetch this deal's game, if it has one, and to put it on the table."""
+    """Asks saving to put this deal on the table, with its save of that id or else its latest."""
 
     deal: Deal
+    save_id: str = ""
+    from_start: bool = False
+
+
+class DiscardGame(NamedTuple):
+    """Asks saving to delete an unfinished game's moves, and to record that it was given up."""
+
+    result: GameResult
+    save_id: str
 
 
 class ImportRecord(NamedTuple):
@@ -107,6 +117,7 @@ Event = (
     | Left
     | Happened
     | OpenDeal
+    | DiscardGame
     | ImportRecord
     | Share
     | Copy

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import Any, ClassVar, Literal, NamedTuple
 
+from app.play.base.browsers import Browser
 from app.play.base.clock import Instant, day_of
 from app.play.base.settings import Settings
 from app.play.coach.findings import Question
@@ -13,7 +14,7 @@ from app.play.deals.deal import Deal
 from app.play.events import Event
 from app.play.record.attempts import Attempt
 from app.play.record.notes import NO_NOTES, Notes, rewritten
-from app.play.record.results import Record
+from app.play.record.totals import Record
 from app.play.scene import Scene
 from app.play.table.echoes import Press
 from app.play.table.geometry import Spot
@@ -38,7 +39,15 @@ Topic = Literal[
     "left-unfinished",
     "impossible-deal",
     "unsettled-deal",
-    "new-daily",
+    "streak-at-stake",
+    "position-played",
+    "moved-elsewhere",
+    "played-twice",
+    "discarded",
+    "unknown-game",
+    "not-saved",
+    "storage-incidents",
+    "browser-note",
     "welcome",
     "slips-due",
     "rewound",
@@ -138,6 +147,7 @@ class State(NamedTuple):
     """`activities` is a stack: the player's own game first, and the one on the table last.
 
     `record` is empty until a dialog or a win needs it. `events` are those of the last turn.
+    `has_clock` is true in the window that was played in last.
     """
 
     catalogue: Catalogue
@@ -150,6 +160,9 @@ class State(NamedTuple):
     record: Record = Record()
     coach: Coach = Coach({})
     visible: bool = True
+    has_clock: bool = False
+    storage_fault: str = ""
+    browser: Browser = ""
     focus: Spot = Spot("1")
     held: Spot | None = None
     gesture: Gesture | None = None
@@ -189,10 +202,9 @@ class State(NamedTuple):
 
     @property
     def clock_runs(self) -> bool:
-        game = self.attempt.game
-        has_begun = game.cursor > 0 or self.attempt.elapsed > 0
-        is_at_play = self.visible and not self.in_help and self.activity.is_on_record
-        return is_at_play and has_begun and game.status == "playing"
+        is_at_table = self.visible and not (self.in_help or self.dialog)
+        is_played = self.has_clock and is_at_table and self.activity.is_on_record
+        return is_played and self.attempt.in_progress
 
     def emit(self, *events: Event) -> "State":
         return self._replace(events=self.events + events)

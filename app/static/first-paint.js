@@ -10,29 +10,47 @@
   function stored(key) {
     try {
       const found = JSON.parse(localStorage.getItem("freecell:" + key));
-      return found.version === 1 ? found : null;
+      return found.version <= 2 ? found : null;
     } catch (unreadable) {
       return null; // Python reports damaged and blocked storage.
     }
   }
 
   function applySettings() {
-    const settings = stored("settings") || {};
+    const settings = { ...stored("settings"), ...stored("preferences") };
     for (const name of ["theme", "four_colours", "left_handed", "timer", "large_print", "felt"]) {
       if (name in settings) root.setAttribute("data-" + name.replace("_", "-"), settings[name]);
     }
   }
 
+  // A deal's save of that id, or else its last played, as app/play/storage/games.py chooses.
+  function saveOf(query, id) {
+    let keys = [];
+    try {
+      keys = Object.keys(localStorage).filter((key) => key.startsWith(`freecell:save:${query}:`));
+    } catch (blocked) {}
+    const saves = keys.map((key) => stored(key.slice("freecell:".length))).filter(Boolean);
+    saves.sort((one, other) => other.played_at - one.played_at);
+    const save = saves.find((one) => one.id === id) || saves[0];
+    if (save) {
+      const isAllHome = /^\d\|,*\|,*\|/.test(save.picture);
+      return { cards: save.picture, title: save.title, inProgress: save.result && !isAllHome };
+    }
+    const { preview } = stored("game:" + query) || {};
+    return preview && { ...preview, inProgress: preview.in_progress };
+  }
+
   function gameToShow() {
     if (location.hash.startsWith("#replay=")) return Promise.resolve(null);
     const today = new Date(Date.now()).toISOString().slice(0, 10);
-    const last = (stored("current") || {}).query;
-    const { preview } = stored("game:" + last) || {};
+    const last = stored("last") || stored("current") || {};
+    const resumed = saveOf(last.query, last.id);
+    const isResuming = resumed && resumed.inProgress;
     // A link writes an empty last column as 0, and a save's key as two dashes.
     const linked = location.search.slice(1).replace(/\.0$/, ".--");
-    const query = linked || (preview && preview.in_progress ? last : "daily=" + today);
-    const save = stored("game:" + query);
-    if (save) return Promise.resolve(save.preview);
+    const query = linked || (isResuming ? last.query : "daily=" + today);
+    const save = isResuming && query === last.query ? resumed : saveOf(query);
+    if (save) return Promise.resolve(save);
     const day = (/^daily=(\d{4}-\d\d-\d\d)$/.exec(query) || [])[1];
     if (!day || day > today) return Promise.resolve(null);
     return window.freecell.dailyCards(day).then((cards) => cards && { cards, title: "Daily" });
@@ -83,5 +101,5 @@
   applySettings();
   table.addEventListener("click", deferTap);
   // A picture that cannot be drawn leaves the empty table, until Python deals.
-  gameToShow().then(show).catch(() => {});
+  new Promise((resolve) => resolve(gameToShow())).then(show).catch(() => {});
 })();

@@ -11,10 +11,9 @@ from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query, pack_query
 from app.play.later import DIALOGS
 from app.play.record.results import GameResult
-from app.play.storage.store import Store
 from tests.support.boards import NEARLY_WON, NINETEEN_CARDS, ONE_FROM_STUCK
 from tests.support.table import address_of, utc
-from tests.support.tabs import DAY, Memory
+from tests.support.tabs import DAY, storage_with
 
 # A Sunday, whose daily has the longest heading, in a month that spans six weeks.
 CLOCK = "2026-11-29T10:00"
@@ -74,9 +73,7 @@ def regular_player():
         for place, (mode, query) in enumerate(deals.items()):
             score = (True, 76 + ago * 7 % 50, 3700 + ago, 80) if (ago + place) % 70 else ()
             results.append(GameResult(f"{then + place:x}00000", mode, query, then, *score))
-    device = Memory()
-    Store(device).add_results(results)
-    return dict(device)
+    return dict(storage_with(results))
 
 
 def _dialog(name, start):

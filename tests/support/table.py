@@ -106,6 +106,20 @@ class Table:
         self.prepare(script)
         return self
 
+    def play_for(self, seconds):
+        """Let time pass as it does for a page that is awake, which a jump of the date does not."""
+        self.page.evaluate(
+            """(seconds) => {
+                const earlier = Date.now;
+                for (let passed = 1; passed <= seconds; passed++) {
+                    Date.now = () => earlier() + 1000 * passed;
+                    dispatchEvent(new Event("blur"));
+                }
+            }""",
+            seconds,
+        )
+        return self
+
     def prepare(self, script):
         """Run some JavaScript now, and see that it holds when the game is opened again."""
         self.page.add_init_script(script)

@@ -3,16 +3,19 @@
 import json
 import random
 from functools import cache
+from itertools import count, groupby
 
 from app.play import commands, keys, knowledge, saving
 from app.play.coach.answers import answer
 from app.play.deals import kinds
 from app.play.later import DIALOGS
 from app.play.start import first_state
-from app.play.storage.store import StorageError, Store
+from app.play.storage.ledger import month_name
+from app.play.storage.rows import row_of
+from app.play.storage.shelf import StorageError
+from app.play.storage.store import Store
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry
-from app.play.turn import take_turn
-from app.play.update import hints, moves, preferences
+from app.play.update import hints, moves, preferences, ticks
 from app.play.view import news
 from app.play.view.speech import Heard, announcement
 from dailies.catalogue import Catalogue, Entry, catalogue_json
@@ -26,6 +29,7 @@ from solver.efforts import finish
 
 DAY = 86_400_000
 NOON = 1_772_884_800_000  # 2026-03-07 12:00 UTC
+_CHANCES = count(1)
 
 CATALOGUE = Catalogue(
     catalogue_json(
@@ -44,11 +48,19 @@ GEOMETRY = Geometry(
 
 
 class Memory(dict):
+    """A device that holds `room` characters. When `is_full` it takes nothing."""
+
     is_full = False
+    room = None
+
+    @property
+    def used(self):
+        return sum(len(key) + len(text) for key, text in self.items())
 
     def put(self, key, text):
-        if self.is_full:
-            raise StorageError("Storage is full.")
+        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
+        if self.is_full or (self.room is not None and self.used + growth > self.room):
+            raise StorageError("full")
         self[key] = text
 
     def remove(self, key):
@@ -58,12 +70,24 @@ class Memory(dict):
         return list(self)
 
 
+def storage_with(results):
+    """What a device holds once these results are on its record."""
+    store = Store(device := Memory(), "seed")
+    for name, month in groupby(sorted(results, key=_month_of), _month_of):
+        store.write(store.ledger.write_of(name, map(row_of, month)))
+    return device
+
+
+def _month_of(result):
+    return month_name(result.started_at)
+
+
 class Tab:
-    def __init__(self, address="", device=None, now=NOON):
+    def __init__(self, address="", device=None, now=NOON, **page):
         self.device = Memory() if device is None else device
-        self.store = Store(self.device)
+        self.store = Store(self.device, f"{next(_CHANCES):06x}")
         self.now = now
-        self.state = first_state(self.store, CATALOGUE, address, now, len(self.device))
+        self.state = first_state(self.store, CATALOGUE, address, now, next(_CHANCES), **page)
         self._heard = Heard()
 
     @classmethod
@@ -86,20 +110,31 @@ class Tab:
     def sheet(self):
         return DIALOGS[self.state.dialog.name](self.state, self.state.dialog.page)
 
+    @property
+    def results(self):
+        """The record, oldest first."""
+        return list(self.store.record().newest_first())[::-1]
+
     def listen(self):
         """What a screen reader is told of the last turn."""
         said, self._heard = announcement(self.state, self.bar, self._heard)
         return said
 
     def do(self, intent, *arguments, after=0):
-        self.now += after
-        state = take_turn(self.state, lambda state: intent(state, *arguments), self.now, 7)
-        self.state = saving.save_turn(self.state, state, self.store)
+        """`after` passes first, as it does for a page that is awake. For sleep, add to `now`."""
+        until = self.now + after
+        while self.state.clock_runs and until - self.now > 4000:
+            self._turn(ticks.wake, self.now + 4000)
+        return self._turn(lambda state: intent(state, *arguments), until)
+
+    def _turn(self, intent, now):
+        self.now = now
+        self.state = saving.play_turn(self.state, intent, self.store, now, next(_CHANCES))
         return self
 
     def catch_up(self):
         """As when the browser says that another tab has written."""
-        self.state = saving.catch_up(self.state, self.store)
+        self.state = saving.follow_other_windows(self.state, self.store, self.now)
         return self
 
     def run(self, command, value="", after=0):

@@ -7,7 +7,7 @@ from app.dom.page import Page
 from app.play import commands
 from app.play.events import ImportRecord
 from app.play.state import Topic
-from app.play.storage import formats
+from app.play.storage.documents import check_import_size
 from app.play.update import preferences
 from engine.errors import FreeCellError
 
@@ -83,7 +83,7 @@ def _import_file(page: Page, chooser: Event) -> None:
         return
     file = chooser.files.item(0)
     try:
-        formats.check_import_size(file.size)
+        check_import_size(file.size)
     except FreeCellError as error:
         tell("not-imported", str(error))
     else:

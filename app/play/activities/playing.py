@@ -1,14 +1,13 @@
 """The player's own game: the one activity whose time, moves and help go on record."""
 
 from app.play import knowledge
-from app.play.base.clock import day_of
 from app.play.coach.findings import BUDGETS, Question, is_open
 from app.play.deals.deal import Deal
 from app.play.events import Won
 from app.play.scene import Message, Offer, Scene
 from app.play.state import Activity, State
 from app.play.update import hints
-from app.play.view import advice, news
+from app.play.view import advice, keeping, onward
 from app.play.view.words import subtitle
 from engine.game import Game
 from engine.rules import finishing_moves
@@ -27,7 +26,7 @@ class Playing(Activity):
         return state.attempt.game
 
     def with_game(self, state: State, game: Game) -> State:
-        return state._replace(attempt=state.attempt.with_game(game))
+        return state._replace(attempt=state.attempt.with_game(game, state.now, state.chance))
 
     def after_move(self, state: State) -> State:
         game = state.game
@@ -73,9 +72,5 @@ def _message(state: State) -> Message | None:
     if game.status == "stuck":
         offers = (Offer("Undo", "undo"), Offer("Find the slip", "hint"), Offer("Review", "review"))
         return Message("No moves left.", offers if game.cursor else ())
-    if errand := advice.errand(state):
-        return errand
-    day = state.deal.day
-    if day and day == day_of(state.attempt.dealt_at) < state.today and not game.cursor:
-        return news.new_daily(state.today)
-    return None
+    unsaved = keeping.not_saved(state.storage_fault) if state.storage_fault else None
+    return unsaved or advice.errand(state) or onward.old_daily(state)

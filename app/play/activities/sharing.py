@@ -2,7 +2,7 @@
 
 from app.play.deals import kinds, links
 from app.play.events import Copy, Share
-from app.play.record.results import streaks
+from app.play.record.highlights import highlights
 from app.play.state import State
 from app.play.view.share_text import result_text
 from engine.boards import format_board
@@ -12,7 +12,7 @@ def share(state: State) -> State:
     """A won game shares its result; any other shares its deal."""
     deal, result = state.deal, state.attempt.result
     if result and state.game.status == "won" and state.activity.is_on_record:
-        streak, _ = streaks(state.record.results, state.today)
+        streak = highlights(state.record, result, state.today).daily_streak
         return state.emit(Share(result_text(deal, result, state.game, streak), deal.link))
     return state.emit(Share("", deal.link))
 

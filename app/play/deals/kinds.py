@@ -5,11 +5,24 @@ from datetime import date
 from typing import NamedTuple
 
 from app.play.base.dates import long_date, short_date
-from app.play.deals.deal import CELL_COUNTS, Deal, daily_query, numbered_query, pack_query
+from app.play.deals.deal import (
+    CELL_COUNTS,
+    Deal,
+    daily_query,
+    number_in,
+    numbered_query,
+    pack_query,
+)
 from app.play.deals.position_code import board_code, parse_board_code
 from dailies.catalogue import Catalogue
 from dailies.schedule import FIRST_DATE, PACKS
-from engine.deals import LAST_MICROSOFT_DEAL, microsoft_deal, numbered_deal, parse_deal_number
+from engine.deals import (
+    LAST_DEAL,
+    LAST_MICROSOFT_DEAL,
+    microsoft_deal,
+    numbered_deal,
+    parse_deal_number,
+)
 from engine.errors import FreeCellError, MalformedError, quoted
 from engine.position import Position
 
@@ -64,6 +77,15 @@ def custom(start: Position) -> Deal:
     if len(start.cells) not in CELL_COUNTS:
         raise MalformedError(f"The game needs 2 to 4 free cells, not {len(start.cells)}.")
     return Deal("custom", f"board={board_code(start)}", "Custom board", start)
+
+
+def following_query(deal: Deal) -> str | None:
+    """The next number in the deal's numbering, with the same cells, if there is one."""
+    for numbering, last in (("deal", LAST_DEAL), ("ms", LAST_MICROSOFT_DEAL)):
+        number = number_in(deal.query, numbering)
+        if number and number < last:
+            return numbered_query(numbering, number + 1, len(deal.start.cells))
+    return None
 
 
 def _read_numbered(fields: Fields, catalogue: Catalogue, today: date) -> Deal:

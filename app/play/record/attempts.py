@@ -4,27 +4,43 @@ from typing import NamedTuple
 
 from app.play.base.clock import Instant
 from app.play.deals.deal import Deal
-from app.play.record.results import Aids, GameResult
+from app.play.record.results import Aids, GameResult, Takebacks
 from engine.game import Game
 from engine.rules import finishing_moves, is_won
 
 _MOST_BRANCHES = 20
 
+# A line of play from the start of a deal, as the texts of its steps.
+StepTexts = tuple[str, ...]
+
+
+def step_texts(game: Game) -> StepTexts:
+    return tuple(step.text for step in game.steps)
+
+
+def new_id(now: Instant, chance: int) -> str:
+    return f"{now:x}{chance % 2**20:05x}"
+
 
 class Attempt(NamedTuple):
+    """`branches` are the lines that were taken back and played over, oldest first.
+
+    `winning_steps` are those of the first win, which the player may since have undone.
+    """
+
     deal: Deal
     game: Game
     id: str
-    dealt_at: Instant
     elapsed: int = 0
     aids: Aids = Aids()
+    takebacks: Takebacks | None = Takebacks()
     result: GameResult | None = None
-    # The lines of play that were taken back and played over, oldest first, as their steps' texts.
-    branches: tuple[tuple[str, ...], ...] = ()
+    branches: tuple[StepTexts, ...] = ()
+    winning_steps: StepTexts = ()
 
     @classmethod
     def fresh(cls, deal: Deal, now: Instant, chance: int) -> "Attempt":
-        return cls(deal, Game(deal.start), f"{now:x}{chance % 2**20:05x}", now)
+        return cls(deal, Game(deal.start), new_id(now, chance))
 
     @property
     def has_won(self) -> bool:
@@ -34,20 +50,24 @@ class Attempt(NamedTuple):
     def in_progress(self) -> bool:
         return self.result is not None and self.game.status != "won"
 
-    def with_game(self, game: Game) -> "Attempt":
+    def with_game(self, game: Game, now: Instant, chance: int) -> "Attempt":
         """The first move puts the attempt on record. Only the first win completes it."""
-        result = self.result
-        if game.steps and not self.has_won:
-            result = GameResult(self.id, self.deal.mode, self.deal.query, self.dealt_at)
-            if game.status == "won":
-                result = result._replace(
-                    won=True,
-                    moves=game.move_count,
-                    seconds=self.elapsed // 1000,
-                    par=self.deal.par,
-                    aids=self.aids,
-                )
-        return self._replace(game=game, result=result, branches=self._branches_beside(game))
+        attempt = self._replace(game=game, branches=self._branches_beside(game))
+        if self.has_won or not game.steps:
+            return attempt
+        deal = self.deal
+        result = self.result or GameResult(new_id(now, chance), deal.mode, deal.query, now)
+        if game.status != "won":
+            return attempt._replace(result=result)
+        result = result._replace(
+            won=True,
+            moves=game.move_count,
+            seconds=self.elapsed // 1000,
+            par=deal.par,
+            aids=self.aids,
+            takebacks=self.takebacks,
+        )
+        return attempt._replace(result=result, winning_steps=step_texts(game))
 
     def with_solver_move(self, game: Game) -> "Attempt":
         """Note whether a move that the solver is about to make leaves anything for the player."""
@@ -55,15 +75,21 @@ class Attempt(NamedTuple):
             return self._replace(aids=self.aids._replace(played_out=True))
         return self
 
+    def with_takebacks(self, *, undos: int = 0, restarts: int = 0) -> "Attempt":
+        so_far = self.takebacks
+        if so_far is None:
+            return self
+        return self._replace(takebacks=Takebacks(so_far.undos + undos, so_far.restarts + restarts))
+
     def with_par(self, par: int) -> "Attempt":
         result = self.result._replace(par=par) if self.result and self.has_won else self.result
         return self._replace(deal=self.deal._replace(par=par), result=result)
 
-    def _branches_beside(self, game: Game) -> tuple[tuple[str, ...], ...]:
+    def _branches_beside(self, game: Game) -> tuple[StepTexts, ...]:
         """A move made after an undo replaces the steps that could have been redone."""
         old, kept = self.game.steps, game.cursor - 1
         if game.steps is old or len(old) <= kept or old[kept:] == game.steps[kept:]:
             return self.branches
-        branch = tuple(step.text for step in old)
+        branch = step_texts(self.game)
         others = [other for other in self.branches if other != branch]
         return (*others, branch)[-_MOST_BRANCHES:]

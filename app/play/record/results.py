@@ -1,12 +1,15 @@
-"""The player's results, and what they add up to."""
+"""How one game turned out."""
 
-from collections.abc import Iterable, Sequence
-from datetime import date, timedelta
-from typing import NamedTuple
+from datetime import date
+from typing import Literal, NamedTuple
 
 from app.play.base.clock import Instant, day_of
-from app.play.deals.deal import daily_query
-from app.play.deals.kinds import KINDS
+from app.play.deals.deal import day_in
+
+# A daily counts for the streak if it is started on its date, or this many days later.
+DAYS_OF_GRACE = 1
+
+Grade = Literal["clean", "unaided", "helped"]
 
 
 class Aids(NamedTuple):
@@ -21,84 +24,50 @@ class Aids(NamedTuple):
     played_out: bool = False
 
 
-class GameResult(NamedTuple):
-    """One attempt at a deal. It goes on record at the first move, and is completed by a win."""
+class Takebacks(NamedTuple):
+    undos: int = 0
+    restarts: int = 0
 
-    attempt: str
+
+class GameResult(NamedTuple):
+    """A game goes on record at its first move, and its first win completes the result.
+
+    `takebacks` is None for a game from before they were counted.
+    """
+
+    id: str
     mode: str
     query: str
-    dealt_at: Instant
+    started_at: Instant
     won: bool = False
     moves: int = 0
     seconds: int = 0
     par: int | None = None
     aids: Aids = Aids()
+    takebacks: Takebacks | None = None
+    discarded: bool = False
 
     @property
-    def extends_streak(self) -> bool:
-        return self.won and self.query == daily_query(day_of(self.dealt_at))
+    def grade(self) -> Grade:
+        """What kind of win it was."""
+        if any(self.aids):
+            return "helped"
+        return "unaided" if self.takebacks is None or any(self.takebacks) else "clean"
+
+    @property
+    def streak_day(self) -> date | None:
+        """The day that it adds to the streak of dailies, if it adds one."""
+        day = day_in(self.query) if self.won and not self.aids.played_out else None
+        return day if day and 0 <= (day_of(self.started_at) - day).days <= DAYS_OF_GRACE else None
 
 
-class Heading(NamedTuple):
-    """Enough of a save to list it, without replaying its moves."""
-
-    saved_at: int
-    query: str
-    title: str
-    elapsed: int
-    in_progress: bool
+def merge_results(known: GameResult, arriving: GameResult) -> GameResult:
+    """Two accounts of one game. Its first win stands, though a par may be filled in later."""
+    if known.won:
+        return known if known.par or not arriving.par else known._replace(par=arriving.par)
+    return arriving if arriving.won or (arriving.discarded and not known.discarded) else known
 
 
-class Record(NamedTuple):
-    """Every result, oldest first, and every save, the last played first."""
-
-    results: Sequence[GameResult] = ()
-    saves: Sequence[Heading] = ()
-
-
-class Tally(NamedTuple):
-    played: int
-    won: int
-    fewest_moves: int | None
-    fewest_seconds: int | None
-
-
-def merged(known: Iterable[GameResult], arriving: Iterable[GameResult]) -> list[GameResult]:
-    """Each attempt once. Its first win stands, though a par worked out later may be filled in."""
-    results = {result.attempt: result for result in known}
-    for result in arriving:
-        kept = results.get(result.attempt)
-        if kept is None or (result.won and not kept.won):
-            results[result.attempt] = result
-        elif kept.won and kept.par is None:
-            results[result.attempt] = kept._replace(par=result.par)
-    return sorted(results.values(), key=lambda result: (result.dealt_at, result.attempt))
-
-
-def tally(results: Sequence[GameResult]) -> Tally:
-    wins = [result for result in results if result.won]
-    moves = min((win.moves for win in wins), default=None)
-    return Tally(len(results), len(wins), moves, min((win.seconds for win in wins), default=None))
-
-
-def tallies_by_mode(results: Sequence[GameResult]) -> dict[str, Tally]:
-    by_mode: dict[str, list[GameResult]] = {mode: [] for mode in KINDS}
-    for result in results:
-        by_mode[result.mode].append(result)
-    return {mode: tally(played) for mode, played in by_mode.items() if played}
-
-
-def streaks(results: Sequence[GameResult], today: date) -> tuple[int, int]:
-    """The current and the longest run of dailies. Today is not missed until it is over."""
-    one_day = timedelta(1)
-    run_ending: dict[date, int] = {}
-    for day in sorted({day_of(result.dealt_at) for result in results if result.extends_streak}):
-        run_ending[day] = run_ending.get(day - one_day, 0) + 1
-    current = run_ending.get(today) or run_ending.get(today - one_day, 0)
-    return current, max(run_ending.values(), default=0)
-
-
-def best_by_query(results: Sequence[GameResult]) -> dict[str, GameResult]:
-    """For each deal that has been played, its shortest win, or else an unfinished attempt."""
-    worst_first = sorted(results, key=lambda result: (result.won, -result.moves))
-    return {result.query: result for result in worst_first}
+def merit(result: GameResult) -> tuple[bool, bool, bool, int]:
+    """Orders the games of one deal: a win is better, then one with less help, then a shorter."""
+    return result.won, not result.aids.played_out, not any(result.aids), -result.moves

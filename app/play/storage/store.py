@@ -1,176 +1,133 @@
-"""Saves, settings and results, kept in a key-value store that may be full, blocked or damaged.
+"""Everything that is kept on the device. Changes wait in memory until `flush` can write them."""
 
-Each game and each month of results has its own key, and results are merged into what is there,
-so two tabs do not write over each other.
-"""
+from collections.abc import Iterator
+from contextlib import suppress
 
-from collections.abc import Callable
-from typing import Protocol
+from app.play.base.clock import Instant
+from app.play.record.saves import Save
+from app.play.record.totals import Record
+from app.play.storage.documents import encode
+from app.play.storage.games import Games
+from app.play.storage.ledger import Ledger, month_name
+from app.play.storage.shelf import Device, Fault, Shelf, StorageError
+from app.play.storage.small_keys import SmallKeys
+from app.play.storage.writes import Write
 
-from app.play.base.clock import Instant, day_of
-from app.play.base.settings import Settings
-from app.play.record.attempts import Attempt
-from app.play.record.notes import Notes, merge_notes
-from app.play.record.results import GameResult, Heading, Record, merged
-from app.play.storage import formats
-from app.play.storage.formats import Document, NewerVersionError, Value
-from engine.errors import FreeCellError, MalformedError
-
-KEPT_GAMES = 20
-
-_SETTINGS_KEY = "freecell:settings"
-_NOTES_KEY = "freecell:notes"
-_CURRENT_KEY = "freecell:current"
-_GAME_PREFIX = "freecell:game:"
-_RESULTS_PREFIX = "freecell:results:"
-_DAMAGED_PREFIX = "freecell:damaged:"
-
-
-class StorageError(Exception):
-    """The device would not store something. The message is for the player."""
-
-
-class Device(Protocol):
-    def get(self, key: str) -> str | None: ...
-    def put(self, key: str, text: str) -> None: ...
-    def remove(self, key: str) -> None: ...
-    def names(self) -> list[str]: ...
-
-
-def _game_key(query: str) -> str:
-    return _GAME_PREFIX + query
+KEPT_GAMES = 1000
+_KEPT_UNTOUCHED = 20
+_SAVES_A_SLICE = 25
 
 
 class Store:
-    def __init__(self, device: Device) -> None:
-        self._device = device
-        # What could not be written still serves this visit, and can be exported.
-        self._unwritten: dict[str, str] = {}
-        self._protected: set[str] = set()
-        self._results: list[GameResult] | None = None
-        self._reported: set[str] = set()
-        self._faults: list[str] = []
+    """`window` tells this page from the others that share the device."""
 
-    def take_faults(self) -> str:
-        """What has gone wrong since the last call. Each fault is told once a visit."""
-        told, self._faults = " ".join(self._faults), []
-        return told
-
-    def settings(self) -> Settings:
-        return self._read(_SETTINGS_KEY, formats.read_settings, "Your settings") or Settings()
-
-    def save_settings(self, settings: Settings) -> None:
-        self._write(_SETTINGS_KEY, settings._asdict())
-
-    def attempt(self, query: str) -> Attempt | None:
-        return self._read(_game_key(query), formats.read_attempt, "Your saved game")
-
-    def last_query(self) -> str:
-        """The deal that was last on the table, or "" if there has been none."""
-        return self._read(_CURRENT_KEY, formats.read_current, "The note of your last game") or ""
-
-    def save_attempt(self, attempt: Attempt, now: Instant) -> None:
-        query = attempt.deal.query
-        self._write(_game_key(query), formats.attempt_document(attempt, now))
-        self._write(_CURRENT_KEY, {"query": query})
-
-    def headings(self) -> list[Heading]:
-        """Every readable save, the last played first."""
-        headings = []
-        for key in self._keys(_GAME_PREFIX):
-            try:
-                headings.append(formats.decode(self._text(key) or "", formats.read_heading))
-            except FreeCellError:
-                continue  # It is reported, and set aside, when its deal is opened.
-        return sorted(headings, reverse=True)
-
-    def tidy(self) -> None:
-        """Drop finished and untouched games, all but the latest. Unfinished games stay."""
-        spent = [heading.query for heading in self.headings() if not heading.in_progress]
-        for query in spent[KEPT_GAMES:]:
-            self._unwritten.pop(_game_key(query), None)
-            self._device.remove(_game_key(query))
-
-    def notes(self) -> Notes:
-        return self._read(_NOTES_KEY, formats.read_notes, "Your progress") or {}
-
-    def add_notes(self, notes: Notes) -> Notes:
-        merged_notes = merge_notes(self.notes(), notes)
-        self._write(_NOTES_KEY, {"notes": merged_notes})
-        return merged_notes
+    def __init__(self, device: Device, window: str) -> None:
+        self.shelf = Shelf(device)
+        self.games = Games(self.shelf, window)
+        self.ledger = Ledger(self.shelf)
+        self.small = SmallKeys(self.shelf)
+        self._window = window
+        self._holder_at_claim: tuple[str, Instant] | None = None
+        self._record: Record | None = None
 
     def record(self) -> Record:
-        return Record(self.results(), self.headings())
+        """It is put together again only after `mark_changed`."""
+        if self._record is None:
+            saves = self.games.saves()
+            months = {name: self.ledger.month(name) for name in self.ledger.names()}
+            # A save holds its result too, so a month that was lost is mended as far as it can be.
+            for result in (save.result for save in saves if save.result):
+                name = month_name(result.started_at)
+                if name not in months or not months[name].holds(result):
+                    self.ledger.add(result)
+                    months[name] = self.ledger.month(name)
+            self._record = Record([months[name] for name in sorted(months)], saves)
+        return self._record
 
-    def results(self) -> list[GameResult]:
-        """The whole record, oldest first. It is read on demand, never at start-up."""
-        if self._results is None:
-            keys = sorted(self._keys(_RESULTS_PREFIX))
-            self._results = [result for key in keys for result in self._month(key)]
-        return self._results
+    def mark_changed(self) -> None:
+        self._record = None
 
-    def add_results(self, results: list[GameResult]) -> int:
-        """Merge results into the record, and count those that it did not hold."""
-        by_key: dict[str, list[GameResult]] = {}
-        for result in results:
-            month = day_of(result.dealt_at).isoformat()[:7]
-            by_key.setdefault(_RESULTS_PREFIX + month, []).append(result)
-        added = 0
-        for key, arriving in by_key.items():
-            known = self._month(key)
-            together = merged(known, arriving)
-            added += len(set(together) - set(known))
-            self._write(key, formats.results_document(together))
-        self._results = None
-        return added
+    def read_ahead(self) -> Iterator[None]:
+        """Read the record a little at a time, so that no dialog has to wait for a long one."""
+        for name in self.ledger.names():
+            self.ledger.month(name)
+            yield
+        for count, key in enumerate(self.games.keys(), start=1):
+            self.games.read(key)
+            if count % _SAVES_A_SLICE == 0:
+                yield
 
-    def forget_results(self) -> None:
-        self._results = None
+    def claim_clock(self, now: Instant) -> None:
+        """It is tried once. A claim made later would stop a window that is being played by then."""
+        with suppress(StorageError):
+            self.write(self.small.clock_write(self._window, now))
+        self._holder_at_claim = self.small.clock_holder()
 
-    def _month(self, key: str) -> list[GameResult]:
-        return self._read(key, formats.read_results, "Part of your record") or []
+    def clock_taken_at(self) -> Instant | None:
+        """When another window took the clock, if one has since this window claimed it."""
+        holder = self.small.clock_holder()
+        return holder[1] if holder and holder != self._holder_at_claim else None
 
-    def _keys(self, prefix: str) -> set[str]:
-        return {key for key in (*self._device.names(), *self._unwritten) if key.startswith(prefix)}
+    def flush(self) -> Fault:
+        """Write what is waiting, the results first, and say why if some of it is still waiting."""
+        fault: Fault = ""
+        for part in (self.ledger, self.games, self.small):
+            for write in part.writes():
+                try:
+                    self._write_making_room(write)
+                except StorageError as error:
+                    fault = fault or error.fault
+        return fault
 
-    def _text(self, key: str) -> str | None:
-        return self._unwritten.get(key) or self._device.get(key)
+    def write(self, write: Write) -> None:
+        self.shelf.write(write.key, write.document, write.value)
+        write.done()
 
-    def _read(self, key: str, read: Callable[[Document], Value], what: str) -> Value | None:
-        text = self._text(key)
+    def tidy(self) -> None:
+        """Drop old untouched deals, and the moves of wins before the last thousand."""
+        saves = self.record().saves
+        untouched = [save for save in saves if save.is_untouched][_KEPT_UNTOUCHED:]
+        for save in untouched + [save for save in saves if save.is_won][KEPT_GAMES:]:
+            if self._can_drop(save):
+                self.games.remove(save)
+                self.mark_changed()
+
+    def _write_making_room(self, write: Write) -> None:
         try:
-            return None if text is None else formats.decode(text, read)
-        except NewerVersionError:
-            self._protected.add(key)
-            self._report(
-                f"{what} came from a newer version and will be left alone. Reload to update."
-            )
-        except MalformedError:
-            self._set_aside(key, text or "")
-            self._report(f"{what} could not be read, so the damaged data was set aside.")
-        return None
+            self.write(write)
+        except StorageError as error:
+            if error.fault != "full" or not self._make_room(write):
+                raise
+            self.write(write)
 
-    def _set_aside(self, key: str, text: str) -> None:
-        copies = len(self._keys(_DAMAGED_PREFIX))
-        try:
-            self._device.put(f"{_DAMAGED_PREFIX}{copies + 1}:{key}", text)
-        except StorageError:
-            self._protected.add(key)
-        else:
-            self._device.remove(key)
+    def _make_room(self, write: Write) -> bool:
+        """Drop what matters least, but only if that frees enough for the write."""
+        needed = len(write.key) + len(encode(write.document)) - self.shelf.size(write.key)
+        in_order = sorted(
+            self.games.saves(), key=lambda s: (not s.is_untouched, s.progress.played_at)
+        )
+        dropped = []
+        for save in filter(self._can_drop, in_order):
+            if needed <= 0:
+                break
+            keys = self.games.stored_keys(save)
+            if keys and write.key not in keys:
+                dropped.append(save)
+                needed -= sum(map(self.shelf.size, keys))
+        if needed > 0 or not dropped:
+            return False
+        # A device that refuses even what it already holds would refuse the write too.
+        self.shelf.rewrite(self.games.stored_keys(dropped[0])[0])
+        for save in dropped:
+            self.games.remove(save)
+        if any(save.is_won for save in dropped):
+            self.shelf.report(("dropped", "game"))
+        self.mark_changed()
+        return True
 
-    def _write(self, key: str, document: Document) -> None:
-        self._unwritten[key] = formats.encode(document)
-        # Earlier failures are tried again, so that nothing is lost once there is room.
-        for waiting in [name for name in self._unwritten if name not in self._protected]:
-            try:
-                self._device.put(waiting, self._unwritten[waiting])
-            except StorageError as error:
-                self._report(str(error))
-            else:
-                del self._unwritten[waiting]
-
-    def _report(self, fault: str) -> None:
-        if fault not in self._reported:
-            self._reported.add(fault)
-            self._faults.append(fault)
+    def _can_drop(self, save: Save) -> bool:
+        held = self.games.held
+        if held and held.id == save.id:
+            return False
+        is_safely_won = save.result and save.is_won and self.ledger.is_stored(save.result)
+        return save.is_untouched or bool(is_safely_won)

@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from app.play.base.clock import Instant, day_of
 from app.play.coach.hints import Coach
 from app.play.deals import kinds, links
 from app.play.deals.deal import Deal
 from app.play.events import Dealt, OpenDeal
 from app.play.record.attempts import Attempt
+from app.play.record.notes import NEW_GAME_NOTE
 from app.play.state import State
 from app.play.table.focus import kept_valid
 from app.play.update.navigation import return_to_own_game
@@ -22,33 +22,36 @@ def open_random(state: State) -> State:
 
 
 def open_number(state: State, form: Mapping[str, str]) -> State:
-    fields = {form["numbering"]: form["number"], "cells": form["cells"]}
-    deal = links.READERS[form["numbering"]](fields, state.catalogue, state.today)
-    return state.emit(OpenDeal(deal))
+    numbering, cells = form["numbering"], form["cells"]
+    fields = {numbering: form["number"], "cells": cells}
+    deal = links.READERS[numbering](fields, state.catalogue, state.today)
+    return state.with_note(NEW_GAME_NOTE, [numbering, cells]).emit(OpenDeal(deal))
 
 
 def begin(state: State, deal: Deal, saved: Attempt | None) -> State:
     """Resume a deal's game, won or not, or deal it afresh."""
-    mine = state.attempt
-    is_leaving = deal.query != mine.deal.query
-    state = _switch(state, resume(deal, saved if is_leaving else mine, state.now, state.chance))
-    has_left_a_game = is_leaving and mine.in_progress
-    return warn_of_deal(state.tell("left-unfinished") if has_left_a_game else state)
+    left = state.attempt
+    state = _switch(state, saved or Attempt.fresh(deal, state.now, state.chance))
+    if left.result and left.in_progress and saved is not left:
+        state = state.tell("left-unfinished", state.record.streak_resting_on(left.result))
+    return introduce(state)
 
 
-def warn_of_deal(state: State) -> State:
-    """Say so if the census did not find a win for the deal."""
-    number = state.deal.number
+def introduce(state: State) -> State:
+    """Say what the player should know of a deal that has just come to the table."""
+    deal, number = state.deal, state.deal.number
     can_go_back = state.news is not None and state.news.topic == "left-unfinished"
     if number in state.catalogue.impossible:
         return state.tell("impossible-deal", number, can_go_back)
     if number in state.catalogue.unknown:
         return state.tell("unsettled-deal", number, can_go_back)
+    if deal.mode == "custom" and state.game.cursor:
+        return state.tell("position-played", can_go_back)
     return state
 
 
 def restart(state: State) -> State:
-    """The same deal from the top. Unless it was won, it is the same attempt and can be redone."""
+    """The same deal from the top. Unless it was won, it is the same attempt, with its clock."""
     attempt = state.attempt
     if state.deal.query != attempt.deal.query:  # Somebody else's replay is on the table.
         return state.emit(OpenDeal(state.deal))
@@ -56,38 +59,36 @@ def restart(state: State) -> State:
         return _switch(state, Attempt.fresh(attempt.deal, state.now, state.chance))
     if not attempt.game.cursor:
         return state._replace(dialog=None, activities=state.activities[:1])
-    return _switch(state, attempt._replace(game=attempt.game.at(0), elapsed=0)).tell("restarted")
+    again = attempt._replace(game=attempt.game.at(0)).with_takebacks(restarts=1)
+    return _switch(state, again).tell("restarted")
 
 
 def go_back(state: State) -> State:
-    """Undo a restart, or the opening of another deal."""
-    earlier = state.left_behind
+    """Undo a restart, or the opening of another deal, whose game is fetched as it is now."""
+    earlier, attempt = state.left_behind, state.attempt
     if earlier is None:
         return state
-    if earlier.id == state.attempt.id:
-        earlier = earlier._replace(aids=state.attempt.aids)
-    return _switch(state, earlier)
-
-
-def adopt(state: State, stored: Attempt | None) -> State:
-    """Follow another tab that has moved in the same game."""
-    mine = state.attempt
-    if stored is None:
+    if earlier.id != attempt.id:
+        return state.emit(OpenDeal(earlier.deal, earlier.id))
+    if earlier.game.steps is not attempt.game.steps:
         return state
-    is_same_game = (stored.game, stored.id) == (mine.game, mine.id)
-    if is_same_game:
-        stored = stored._replace(elapsed=max(stored.elapsed, mine.elapsed))
-    state = state._replace(attempt=stored)
-    if is_same_game or not state.activity.is_on_record:
+    return _switch(state, attempt._replace(game=earlier.game))
+
+
+def adopt(state: State, attempt: Attempt) -> State:
+    """Take on the player's own game as another window has left it."""
+    has_moved = attempt.game is not state.attempt.game
+    state = state._replace(attempt=attempt)
+    if not has_moved or not state.activity.is_on_record:
         return state
-    return state.clear_transient()._replace(focus=kept_valid(state.focus, stored.game.position))
+    return state.clear_transient()._replace(focus=kept_valid(state.focus, attempt.game.position))
 
 
-def resume(deal: Deal, saved: Attempt | None, now: Instant, chance: int) -> Attempt:
-    """A game that was only looked at on another day was not started on that day."""
-    if saved and (saved.result or day_of(saved.dealt_at) == day_of(now)):
-        return saved
-    return Attempt.fresh(deal, now, chance)
+def after_discard(state: State, save_id: str) -> State:
+    """If the discarded game was the player's own, its deal starts afresh."""
+    if state.attempt.id == save_id:
+        state = adopt(state, Attempt.fresh(state.attempt.deal, state.now, state.chance))
+    return state._replace(left_behind=None, news=None).tell("discarded")
 
 
 def _switch(state: State, attempt: Attempt) -> State:

@@ -6,14 +6,32 @@ from app.play.knowledge import hinted_move
 from app.play.state import State
 from app.play.update import hints, pointer
 
+# The page is woken every second while the clock runs. After a much longer gap, or one that runs
+# backwards, the device has slept or its clock has been set, and one second is all that is known.
+_TICK, _LONGEST_GAP = 1000, 5000
+
 
 def advance(state: State, now: Instant) -> State:
     """Bring the state up to the present. It comes before every intent."""
-    if not state.clock_runs:
+    if not state.clock_runs or now == state.now:
         return state._replace(now=now)
-    # A device's clock can be set back; the game's cannot.
-    elapsed = state.attempt.elapsed + max(0, now - state.now)
+    gap = now - state.now
+    elapsed = state.attempt.elapsed + (gap if 0 < gap <= _LONGEST_GAP else _TICK)
     return state._replace(now=now, attempt=state.attempt._replace(elapsed=elapsed))
+
+
+def take_clock(state: State) -> State:
+    return state._replace(has_clock=True)
+
+
+def lose_focus(state: State) -> State:
+    """While nothing can be stored, no other window can say that it has taken the clock."""
+    return state._replace(has_clock=False) if state.storage_fault else state
+
+
+def lose_clock(state: State, taken_at: Instant, now: Instant) -> State:
+    """Another window has been played in since `taken_at`, so this one's time counts until then."""
+    return advance(state, max(state.now, min(taken_at, now)))._replace(has_clock=False)
 
 
 def wake(state: State) -> State:
@@ -22,7 +40,8 @@ def wake(state: State) -> State:
 
 
 def set_visible(state: State, visible: bool) -> State:
-    return state._replace(visible=visible, gesture=None)
+    """A page that has just been brought forward is the one that is being played."""
+    return state._replace(visible=visible, has_clock=visible, gesture=None)
 
 
 def time_to_wake(state: State) -> int | None:
@@ -30,8 +49,8 @@ def time_to_wake(state: State) -> int | None:
     if not state.visible:
         return None
     waits = [until_midnight(state.now)]
-    if state.clock_runs and state.settings.timer:
-        waits.append(1000 - state.attempt.elapsed % 1000)
+    if state.clock_runs:
+        waits.append(_TICK - state.attempt.elapsed % _TICK)
     if state.dialog or state.game.status == "won":
         waits.append(until_midnight(state.now) % 60_000 + 1)
     moments = [state.activity.wake_at(state), state.gesture.hold_at if state.gesture else None]

@@ -2,17 +2,15 @@
 
 from app.play.base.dates import duration
 from app.play.base.markup import Markup, join, tag
-from app.play.deals.deal import daily_query
-from app.play.record.results import GameResult, best_by_query, streaks
+from app.play.record.highlights import highlights
+from app.play.record.results import GameResult
 from app.play.scene import Offer
 from app.play.state import State
 from app.play.view.controls import button, choice, figures, group
 from app.play.view.dialogs.calendar import countdown
-from app.play.view.dialogs.packs import next_in_pack
-from app.play.view.words import describe_aids
-from dailies.schedule import PACKS
+from app.play.view.onward import NEW_GAME, next_game
+from app.play.view.words import describe_win
 
-_NEW_GAME = Offer("New game", "dialog", "new")
 _AFTERWARDS = (
     Offer("Share result", "share"),
     Offer("Review", "review"),
@@ -21,29 +19,22 @@ _AFTERWARDS = (
 
 
 def ending(state: State) -> Markup:
-    deal, result, results = state.attempt.deal, state.attempt.result, state.record.results
+    deal, result = state.attempt.deal, state.attempt.result
     if result is None:  # A pasted board can be won before any move is made.
-        return join(tag("h2", "Every card is home"), choice(_NEW_GAME, primary=True))
+        return join(tag("h2", "Every card is home"), choice(NEW_GAME, primary=True))
     scores: dict[str, str | int] = {
         "Moves": result.moves,
         "Par (best known)": result.par or "–",
         "Time": duration(result.seconds),
     }
-    notes = [describe_aids(result.aids)]
+    notes = [describe_win(result)]
     if state.game.move_count != result.moves:
         notes.append("Your first win stands")
-    best = best_by_query(results)
-    todays = best.get(daily_query(state.today))
-    onward = _NEW_GAME
-    if deal.day:
-        if streak := streaks(results, state.today)[0]:
-            notes.append(f"{streak}-day streak")
-        if todays and todays.won:
-            notes.append(countdown(state))
-        elif deal.day < state.today:
-            onward = Offer("Today’s daily", "open", daily_query(state.today))
-    elif deal.mode in PACKS:
-        onward = Offer("Next deal", "open", next_in_pack(state, deal.mode, best)[0])
+    if streak := highlights(state.record, result, state.today).daily_streak:
+        notes.append(f"{streak}-day streak")
+    onward = next_game(state)
+    if deal.day and onward == NEW_GAME:
+        notes.append(countdown(state))
     heading = tag("header", _crest(), tag("h2", _praise(result)))
     return join(
         tag("div", heading, figures(scores), tag("p", " · ".join(notes), class_="note")),

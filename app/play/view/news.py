@@ -1,14 +1,11 @@
 """The words for each topic of news, and how news shares the line with a scene's message."""
 
 from collections.abc import Callable
-from datetime import date
 
-from app.play.deals.deal import daily_query
 from app.play.scene import Message, Offer
 from app.play.state import News, Topic
 from app.play.table.geometry import FOUNDATIONS, Slot, cards_in
-from app.play.view import spotting
-from app.play.view.words import counted
+from app.play.view import keeping, onward, spotting
 from engine.cards import SUIT_NAMES, card_name
 from engine.position import Position
 from engine.rules import pile_name
@@ -27,11 +24,19 @@ def bar(news: News | None, standing: Message | None) -> Message | None:
     if news is None:
         return standing
     text, offers, _ = message_for(news)
-    return Message(text, (*standing.offers, *offers)[-_MOST_OFFERS:] if standing else offers)
+    together = tuple(dict.fromkeys((*standing.offers, *offers))) if standing else offers
+    return Message(text, together[-_MOST_OFFERS:])
 
 
-def new_daily(today: date) -> Message:
-    return Message("A new daily is out.", (Offer("Play it", "open", daily_query(today)),))
+def _left_unfinished(streak: int) -> Message:
+    warning = f" {onward.streak_warning(streak)}" if streak >= onward.LEAST_STREAK else ""
+    return Message(f"You left a game unfinished.{warning}", _GO_BACK)
+
+
+def _position_played(can_go_back: bool) -> Message:
+    offers = (Offer("From the start", "restart"), Offer("Stay here", "dismiss"))
+    text = "You have played this position before. This is where you got to."
+    return Message(text, (*offers, *_GO_BACK) if can_go_back else offers)
 
 
 def _not_for_a_cell(position: Position, slot: Slot) -> Message:
@@ -56,10 +61,6 @@ def _unsettled_deal(number: int, can_go_back: bool) -> Message:
     return Message(text, _GO_BACK if can_go_back else ())
 
 
-def _imported(added: int, known: int) -> Message:
-    return Message(f"Imported {counted(added, 'result')}; {known:,} already here.")
-
-
 _WORDING: dict[Topic, Message | Callable[..., Message]] = {
     "text": Message,
     "places": spotting.places,
@@ -67,10 +68,18 @@ _WORDING: dict[Topic, Message | Callable[..., Message]] = {
     "already-won": Message("Every card is home already."),
     "not-for-a-cell": _not_for_a_cell,
     "restarted": Message("Restarted.", _GO_BACK),
-    "left-unfinished": Message("You left a game unfinished.", _GO_BACK),
+    "left-unfinished": _left_unfinished,
     "impossible-deal": _impossible_deal,
     "unsettled-deal": _unsettled_deal,
-    "new-daily": new_daily,
+    "streak-at-stake": onward.streak_at_stake,
+    "position-played": _position_played,
+    "moved-elsewhere": Message("This game had moved on in another window. Here it is now."),
+    "played-twice": Message("This game was also played in another window. Both are in History."),
+    "discarded": Message("The game was discarded."),
+    "unknown-game": Message("That game cannot be opened. Reload to update, and try again."),
+    "not-saved": keeping.not_saved,
+    "storage-incidents": keeping.incidents,
+    "browser-note": lambda browser: keeping.BROWSER_NOTES[browser][1],
     "welcome": Message(
         "New to FreeCell? The aim is to send every card home, from Ace to King.",
         (Offer("Learn to play", "lesson"), Offer("No thanks", "dismiss")),
@@ -87,7 +96,7 @@ _WORDING: dict[Topic, Message | Callable[..., Message]] = {
     "board-copied": Message("Board copied."),
     "offline-ready": Message("Ready for offline play."),
     "update-ready": Message("A new version is ready for your next visit."),
-    "imported": _imported,
+    "imported": keeping.imported,
     "not-imported": lambda cause: Message(f"{cause} Nothing was changed."),
     "unreadable-file": Message("That file could not be read. Nothing was changed."),
 }

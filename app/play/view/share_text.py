@@ -3,7 +3,7 @@
 from app.play.base.dates import duration
 from app.play.deals.deal import Deal
 from app.play.record.results import GameResult
-from app.play.view.words import describe_aids
+from app.play.view.words import describe_win
 from engine.game import Game
 
 _SQUARES = 10
@@ -19,7 +19,7 @@ def result_text(deal: Deal, result: GameResult, game: Game | None, streak: int) 
     lines = [
         " · ".join(filter(None, about)),
         f"Won in {result.moves} moves{par}, {duration(result.seconds)}",
-        describe_aids(result.aids),
+        describe_win(result),
         f"Room in the cells {_picture(game)}" if game and game.move_count == result.moves else "",
         f"🔥 {streak}-day streak" if deal.day and streak > 1 else "",
     ]

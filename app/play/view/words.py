@@ -1,7 +1,7 @@
 """Counts, deals and moves as the player reads them."""
 
 from app.play.deals.deal import Deal
-from app.play.record.results import Aids
+from app.play.record.results import Aids, GameResult
 from engine.cards import Card, card_name
 from engine.position import CELLS, HOME, Move, Position
 from engine.rules import pile_name
@@ -27,14 +27,27 @@ def subtitle(deal: Deal) -> str:
 
 
 def describe_aids(aids: Aids) -> str:
-    others = {
+    helps = {
+        counted(aids.hints, "hint"): aids.hints,
         counted(aids.nudges, "nudge"): aids.nudges,
         counted(aids.rewinds, "rewind"): aids.rewinds,
         "live indicator": aids.indicator,
         "review": aids.review,
     }
-    hints = counted(aids.hints, "hint") if aids.hints else "No hints"
-    return ", ".join([hints, *(name for name, used in others.items() if used)])
+    return ", ".join(name for name, used in helps.items() if used)
+
+
+def describe_win(result: GameResult) -> str:
+    """Its grade, and what it had that kept it from a better one."""
+    if result.aids.played_out:
+        return "Helped win: the solver played it to the end"
+    if result.grade == "helped":
+        return f"Helped win: {describe_aids(result.aids)}"
+    if result.takebacks is None:
+        return "Unaided win"
+    counts = zip(result.takebacks, ("undo", "restart"), strict=True)
+    taken_back = ", ".join(counted(count, noun) for count, noun in counts if count)
+    return f"Unaided win: {taken_back}" if taken_back else "Clean win: no undo, restart or help"
 
 
 def describe_run(run: tuple[Card, ...]) -> str:

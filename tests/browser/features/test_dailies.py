@@ -54,15 +54,16 @@ def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(open_table):
     assert table.position == numbered_deal(entry_for(table, "2027-02-14").deal, cells=3)
 
 
-def test_the_timer_pauses_while_the_page_is_hidden(open_table):
+def test_the_timer_pauses_while_the_page_is_hidden_or_asleep(open_table):
     table = open_table(clock="2027-03-08T10:00")
     show = """(state) => {
         Object.defineProperty(document, "visibilityState", { value: state, configurable: true });
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     table.page.keyboard.press("f")
-    table.set_clock("2027-03-08T10:05:30").page.evaluate(show, "hidden")
+    table.play_for(330).page.evaluate(show, "hidden")
     table.set_clock("2027-03-08T14:00").page.evaluate(show, "visible")
+    table.set_clock("2027-03-08T22:00").page.keyboard.press("u")
     assert table.page.text_content("#time").startswith("5:")
 
 

@@ -8,7 +8,8 @@ from engine.cards import card_text
 from tests.support.boards import NEARLY_WON
 from tests.support.harness import PLAYABLE
 from tests.support.profiles import TIMEOUT_MS
-from tests.support.table import PHONE, Table, address_of
+from tests.support.stored import stored_by
+from tests.support.table import PHONE, STILL, Table, address_of
 
 SAVE = "freecell:game:deal=3"
 
@@ -23,21 +24,78 @@ def record_figures(table):
     return figures[:2]
 
 
-def test_a_killed_tab_resumes_and_the_browser_is_asked_to_keep_the_data(new_page, site_url):
-    first = Table(new_page(solver=False), site_url).set_clock("2027-03-08T10:00")
-    first.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
-    first.open("?deal=3").page.keyboard.press("f")
-    first.set_clock("2027-03-08T10:02:30")
-    for key in "2f3fu":
-        first.page.keyboard.press(key)
-    position = first.position
-    assert first.page.evaluate("window.asked")
-    second = Table(first.page.context.new_page(), site_url).set_clock("2027-03-09T10:00")
-    first.page.close()
-    assert second.open().position == position
-    assert second.page.text_content("#time").startswith("2:")
-    second.press("Redo")
-    assert second.position.cells.count(None) == 1
+def seconds_shown(table):
+    minutes, seconds = table.page.text_content("#time").split(":")
+    return 60 * int(minutes) + int(seconds)
+
+
+def test_two_pages_share_one_game_and_one_clock_through_a_freeze_an_eviction_and_a_kill(
+    new_page, site_url
+):
+    one = Table(new_page(solver=False), site_url).open("?deal=3")
+    assert record_figures(one) == ["0", "0"]
+    two = Table(one.page.context.new_page(), site_url).open(address_of(NEARLY_WON))
+    two.page.keyboard.type("1f")
+    expect(two.page.locator("html")).to_have_attribute("data-state", "won")
+    two.follow("?deal=3")
+    two.page.keyboard.type("1f")
+    expect(one.page.locator("#moves")).to_have_text(str(two.moves))
+    assert one.position == two.position
+    one.play_for(600)
+    two.play_for(100)
+    assert 100 <= seconds_shown(two) < 600
+
+    lifecycle = one.page.context.new_cdp_session(one.page)
+    lifecycle.send("Page.setWebLifecycleState", {"state": "frozen"})
+    two.page.keyboard.type("2f3fu")
+    lifecycle.send("Page.setWebLifecycleState", {"state": "active"})
+    one.page.evaluate("dispatchEvent(new Event('pageshow'))")
+    expect(one.page.locator("#moves")).to_have_text(str(two.moves))
+    assert record_figures(one) == record_figures(two) == ["2", "1"]
+
+    one.page.close()
+    two.page.evaluate("localStorage.clear()")
+    two.page.keyboard.type("ru")
+    position = two.position
+    assert two.open().position == position
+    assert seconds_shown(two) >= 100
+    two.press("Redo")
+    assert two.position.cells.count(None) == 1
+
+
+def test_the_browser_is_asked_to_keep_the_data_after_a_win_and_not_at_a_first_move(open_table):
+    table = open_table(
+        "?deal=3", script="navigator.storage.persist = async () => asked++; asked = 0"
+    )
+    table.page.keyboard.type("1f")
+    assert (table.moves, table.page.evaluate("asked")) == (1, 0)
+    table.follow(address_of(NEARLY_WON))
+    table.page.keyboard.type("1f")
+    assert table.page.evaluate("asked") == 1
+
+
+def test_what_version_1_stored_is_resumed_listed_reviewed_and_discarded(open_table):
+    table = open_table(
+        storage=stored_by("three-days-1"), clock="2026-03-09T18:00", **PHONE, **STILL
+    )
+    page = table.page
+    assert (page.text_content("#title"), table.moves) == ("Microsoft deal 617", 2)
+    assert seconds_shown(table) >= 65
+    table.choose("Record")
+    expect(page.get_by_role("row", name="Dailies 3 3")).to_be_visible()
+    table.press("Close")
+    table.choose("History")
+    page.get_by_label("Outcome").select_option(label="Unfinished")
+    for name in ("Microsoft deal 617", "Discard", "Discard"):
+        page.wait_for_timeout(550)  # Or a press in the same place is a double tap.
+        page.locator("dialog").get_by_role("button", name=name).click()
+    expect(page.locator("dialog")).to_contain_text("No game matches.")
+    page.get_by_label("Outcome").select_option(label="Helped")
+    for name in ("Daily, 8 Mar 2026", "Review"):
+        page.wait_for_timeout(550)
+        page.locator("dialog").get_by_role("button", name=name).click()
+    expect(page.locator("#title")).to_contain_text("Daily, 8 Mar 2026")
+    expect(page.locator("html")).to_have_attribute("data-activity", "review")
 
 
 def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_url):
@@ -60,7 +118,7 @@ def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_ur
         return page.evaluate(BOXES)
 
     assert visit() == let_python_start(), "today's daily jumped"
-    page.keyboard.press("f")
+    page.keyboard.type("1f")
     last = card_text(table.position.columns[4][-1])
     assert visit() == let_python_start(), "the resumed game jumped"
     visit()
@@ -70,22 +128,9 @@ def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_ur
     assert table.pile_of(last) != "5"
 
 
-def test_two_tabs_share_one_record_and_one_game(new_page, site_url):
-    one = Table(new_page(solver=False), site_url).open("?deal=3")
-    assert record_figures(one) == ["0", "0"]
-    two = Table(one.page.context.new_page(), site_url).open(address_of(NEARLY_WON))
-    two.page.keyboard.press("f")
-    expect(two.page.locator("html")).to_have_attribute("data-state", "won")
-    two.follow("?deal=3")
-    two.page.keyboard.press("f")
-    expect(one.page.locator("#moves")).to_have_text(str(two.moves))
-    assert one.position == two.position
-    assert record_figures(one) == record_figures(two) == ["2", "1"]
-
-
 def test_damaged_newer_and_full_storage(open_table):
     table = open_table("?deal=1")
-    page, newer = table.page, json.dumps({"version": 2})
+    page, newer = table.page, json.dumps({"version": 99})
     page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, '{"version":1,"ste'])
     page.evaluate("(text) => localStorage.setItem('freecell:game:deal=4', text)", newer)
     assert "set aside" in table.open("?deal=3").message
@@ -98,6 +143,7 @@ def test_damaged_newer_and_full_storage(open_table):
     table.follow("?deal=3")
     page.evaluate(
         """() => {
+            localStorage.clear();
             for (let size = 1 << 22, n = 0; size; ) {
                 try { localStorage.setItem(n++, "x".repeat(size)); } catch { size >>= 1; }
             }
@@ -106,7 +152,7 @@ def test_damaged_newer_and_full_storage(open_table):
     page.keyboard.press("f")
     assert "storage is full" in table.message
     page.keyboard.press("f")
-    assert table.position.cells.count(None) == 2
+    assert (table.position.cells.count(None), "not being saved" in table.message) == (2, True)
 
 
 def test_a_record_moves_to_a_new_phone_once(open_table):
@@ -121,7 +167,7 @@ def test_a_record_moves_to_a_new_phone_once(open_table):
         (b"\x89PNG\xff", "not a record"),
         (record[:-3].encode(), "damaged or cut short"),
         (b'["freecell-record",' + b"[" * 200_000, "damaged or cut short"),
-        (b" " * 8_000_001, "too large"),
+        (b" " * 16_000_001, "too large"),
         (record.encode("utf-8-sig"), "Imported 1 result; 0 already here."),
         (record.encode("utf-16"), "Imported 0 results; 1 already here."),
     ]:

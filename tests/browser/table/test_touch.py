@@ -5,11 +5,12 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from app.play.storage import formats
+from app.play.storage.store import Store
 from engine.cards import DECK, card_text
 from engine.rules import legal_moves
 from tests.support.boards import NOTHING_HOME, board
 from tests.support.table import PHONE, address_of
+from tests.support.tabs import Memory
 
 TABLE = board(
     "KD 8S 7H", "QD 8C", "3H 9H", "2C AD AC 5D", "KS", "KH", "JC", "KC", home=NOTHING_HOME
@@ -161,7 +162,7 @@ def test_the_page_matches_the_engine_after_hundreds_of_mixed_inputs(open_table):
             send()
         page.keyboard.press("Escape")
         table.assert_drawn_as_the_hooks_say()
-        saved = page.evaluate("localStorage['freecell:game:' + location.search.slice(1)]")
-        game = formats.decode(saved, formats.read_attempt).game
+        stored = Memory(page.evaluate("({ ...localStorage })"))
+        game = Store(stored, "reader").games.open(page.url.partition("?")[2]).game
         assert (table.position, table.moves) == (game.position, game.move_count)
     assert len(moves_seen) > 5

@@ -4,15 +4,22 @@ from datetime import date, timedelta
 
 from app.play.base.clock import until_midnight
 from app.play.base.dates import MONTHS, WEEKDAYS, long_date
-from app.play.base.markup import Markup, join, tag, truth
+from app.play.base.markup import Markup, join, tag
 from app.play.deals.deal import daily_query
-from app.play.record.results import GameResult, best_by_query
+from app.play.record.highlights import days_of_month, is_month_won
 from app.play.scene import Offer, Sheet
 from app.play.state import State
-from app.play.view.controls import button, choice, group, icon
+from app.play.view.controls import button, choice, group, pager
 from app.play.view.dialogs.tiles import tile
+from app.play.view.onward import KEEPS_STREAK, yesterdays_daily
 from dailies.puzzles.schedule import daily_puzzle, length_of
 from dailies.schedule import FIRST_DATE
+
+_MOST_WEEKS = 6
+_LEGEND = (
+    "Filled: started on its day or the next, and won. Outlined: won, but started later or finished "
+    "by the solver. Dots: started. The small number is the moves of your best win."
+)
 
 
 def countdown(state: State) -> str:
@@ -26,38 +33,38 @@ def todays_puzzle(state: State) -> Markup:
 
 
 def calendar(state: State, month: str) -> Sheet:
-    today, results = state.today, state.record.results
+    today = state.today
     first = date.fromisoformat(f"{month}-01") if month else today.replace(day=1)
-    before, after = first - timedelta(1), (first + timedelta(31)).replace(day=1)
-    best = best_by_query(results)
-    in_streak = {result.query for result in results if result.extends_streak}
-    days = [first + timedelta(offset) for offset in range((after - first).days)]
-    cells = [tag("span", name, aria_hidden="true") for name in WEEKDAYS]
-    cells += [tag("span")] * first.weekday()
-    cells += [_day(state, day, best.get(daily_query(day)), in_streak) for day in days]
-    pager = [
-        _month_button("Previous month", "back", before, before >= FIRST_DATE),
-        tag("span", f"{MONTHS[first.month - 1]} {first.year}", role="status"),
-        _month_button("Next month", "forward", after, after <= today),
-    ]
-    legend = (
-        "Filled: won on its day. Outlined: won later. The small number is your fewest moves. "
-        f"{countdown(state)}, at midnight UTC."
+    days = days_of_month(first)
+    before, after = first - timedelta(1), days[-1] + timedelta(1)
+    cells = [tag("span", class_="blank")] * first.weekday() + [_day(state, day) for day in days]
+    # Every month has the same height, so that the arrows stay under the finger.
+    cells += [tag("span", class_="blank")] * (_MOST_WEEKS * len(WEEKDAYS) - len(cells))
+    title = f"{MONTHS[first.month - 1]} {first.year}"
+    turner = pager(
+        f"★ {title}, all won" if is_month_won(state.record, first) else title,
+        (
+            Offer("Previous month", "dialog", f"calendar:{before.isoformat()[:7]}"),
+            before >= FIRST_DATE,
+        ),
+        (Offer("Next month", "dialog", f"calendar:{after.isoformat()[:7]}"), after <= today),
     )
-    body = join(group("pager", pager), group("days", cells), tag("p", legend, class_="note"))
-    return Sheet("Dailies", join(body, todays_puzzle(state)))
+    at_stake = state.record.day_at_stake(today)
+    body = join(
+        choice(yesterdays_daily(at_stake), KEEPS_STREAK, primary=True) if at_stake else None,
+        turner,
+        group("days", (tag("span", name, aria_hidden="true") for name in WEEKDAYS), cells),
+        tag("p", f"{_LEGEND} {countdown(state)}, at midnight UTC.", class_="note"),
+        todays_puzzle(state),
+    )
+    return Sheet("Dailies", body)
 
 
-def _month_button(label: str, picture: str, day: date, is_open: bool) -> Markup:
-    offer = Offer(label, "dialog", f"calendar:{day.isoformat()[:7]}")
-    is_closed = truth(not is_open)
-    return button(offer, icon(picture), class_="icon", aria_label=label, aria_disabled=is_closed)
-
-
-def _day(state: State, day: date, best: GameResult | None, in_streak: set[str]) -> Markup:
+def _day(state: State, day: date) -> Markup:
     entry, query = state.catalogue.daily(day), daily_query(day)
     if entry is None or day > state.today:
         return button(Offer(str(day.day), "open", query), disabled=True)
     name = f"{long_date(day)}, {entry.tier}" + (f", {entry.cells} cells" if entry.cells < 4 else "")
+    best, in_streak = state.record.best.get(query), day in state.record.streak_days
     marker = "date" if day == state.today else None
-    return tile(day.day, name, query, best, in_streak=query in in_streak, aria_current=marker)
+    return tile(day.day, name, query, best, in_streak=in_streak, aria_current=marker)

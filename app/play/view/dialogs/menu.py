@@ -15,12 +15,14 @@ _PLACES = (
 _REVIEW = (Offer("Review", "review"), "review")
 _ROWS = (
     (Offer("Restart", "restart"), "restart"),
+    (Offer("History", "dialog", "history"), "history"),
     (Offer("Share", "share"), "share"),
     (Offer("Settings", "dialog", "settings"), "settings"),
     (Offer("Lessons", "dialog", "lessons"), "lesson"),
     (Offer("How to play", "help"), "help"),
 )
 _BOARDS_AND_LINKS = (
+    Offer("Set up a board", "dialog", "set-up"),
     Offer("Paste a board", "dialog", "paste"),
     Offer("Copy board", "copy-board"),
     Offer("Link to position", "share-position"),

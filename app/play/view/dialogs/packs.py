@@ -6,32 +6,24 @@ from itertools import chain
 from app.play.base.markup import Markup, join, tag, truth
 from app.play.deals.deal import number_in, pack_query
 from app.play.deals.kinds import KINDS
-from app.play.record.results import GameResult, best_by_query
+from app.play.record.results import GameResult
 from app.play.scene import Offer, Sheet
 from app.play.state import State
 from app.play.view.controls import button, choice, group, pager
 from app.play.view.dialogs.tiles import tile
+from app.play.view.onward import next_in_pack, won_in_pack
 from dailies.schedule import PACKS
 
 _CHAPTER_SIZE = 20
-
-
-def next_in_pack(state: State, pack: str, best: Mapping[str, GameResult]) -> tuple[str, int]:
-    """The query of a pack's first deal still to win, and how many are won."""
-    places = range(1, len(state.catalogue.pack(pack)) + 1)
-    queries = [pack_query(pack, place) for place in places]
-    to_win = [query for query in queries if not (query in best and best[query].won)]
-    choices = [query for query in to_win or queries if query != state.attempt.deal.query]
-    return (choices or queries)[0], len(queries) - len(to_win)
 
 
 def packs(state: State, page: str) -> Sheet:
     """A page is a pack and perhaps a chapter of it, such as "hard:3"."""
     pack, _, chapter = page.partition(":")
     pack = pack or _pack_in_play(state)
-    best = best_by_query(state.record.results)
+    best = state.record.best
     size = len(state.catalogue.pack(pack))
-    following, won = next_in_pack(state, pack, best)
+    following, won = next_in_pack(state, pack), won_in_pack(state, pack)
     playing = state.attempt.deal
     next_place = number_in(following, "n") or 1
     place = number_in(playing.query, "n") if playing.mode == pack else None
@@ -50,7 +42,7 @@ def packs(state: State, page: str) -> Sheet:
 
 def _pack_in_play(state: State) -> str:
     """The pack on the table, or else the one that was played last."""
-    modes = chain([state.attempt.deal.mode], (r.mode for r in reversed(state.record.results)))
+    modes = chain([state.attempt.deal.mode], (r.mode for r in state.record.newest_first()))
     return next((mode for mode in modes if mode in PACKS), PACKS[0])
 
 

@@ -1,77 +1,92 @@
 """The player's record."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 
 from app.play.base.dates import duration
 from app.play.base.markup import Markup, join, tag
 from app.play.deals.kinds import KINDS
-from app.play.record.results import GameResult, Tally, streaks, tallies_by_mode, tally
+from app.play.record.totals import Tally
 from app.play.scene import Offer, Sheet
 from app.play.state import State
-from app.play.view.controls import choice, figures, group
+from app.play.view import keeping
+from app.play.view.controls import button, choice, figures, group
+from app.play.view.dialogs.trend import trend
 
-_HEADS = ("Mode", "Played", "Won", "Best moves", "Best time")
-_RECENT_WINS = 30
+_RULES = (
+    "A streak of wins ends when you discard a game, or win a newer game and leave it unfinished. "
+    "Going back to win that unfinished game mends the streak.",
+    "A win is clean with no undo, restart or help, unaided with no help, and otherwise helped. "
+    "Help is a hint, a nudge, a rewind, the live indicator, or a review before the win. "
+    "Any win that is not clean also ends a streak of clean wins.",
+    "A streak of dailies ends at the first daily that you miss. A daily counts if you start it on "
+    "its date or the day after, by UTC, and go on to win it.",
+    "A game that the solver plays to the end adds to no streak. Bests leave out helped wins.",
+)
 
 
 def record(state: State, page: str) -> Sheet:
-    results = state.record.results
-    current, longest = streaks(results, state.today)
-    overall = tally(results)
-    counts = {"Played": overall.played, "Won": overall.won, "Streak": current, "Longest": longest}
-    rows = [_row(mode, totals) for mode, totals in tallies_by_mode(results).items()]
-    head = tag("thead", tag("tr", (tag("th", name, scope="col") for name in _HEADS)))
+    totals = state.record
+    played, won = totals.overall[:2]
+    streaks = {
+        "Wins": totals.win_streak,
+        "Clean wins": totals.clean_streak,
+        "Dailies": totals.daily_streak(state.today),
+    }
+    modes = [(KINDS[mode].label, totals.tallies[mode]) for mode in KINDS if mode in totals.tallies]
     body = join(
-        figures({name: f"{count:,}" for name, count in counts.items()}),
-        tag("table", head, tag("tbody", rows)) if rows else None,
-        tag("h3", "Moves against par"),
-        par_chart(results),
-        group(
-            "choices",
-            choice(Offer("Export", "export"), "to a file", "share"),
-            choice(Offer("Import", "import"), "and merge", "paste"),
+        _warning(state),
+        figures({"Played": f"{played:,}", "Won": f"{won:,}", "Win rate": _rate(won, played)}),
+        choice(
+            Offer("History", "dialog", "history"), "Every game, to review or carry on", "history"
         ),
+        _table(
+            ("Streak", "Current", "Longest"),
+            ((name, f"{now:,}", f"{most:,}") for name, (now, most) in streaks.items()),
+        ),
+        tag("details", tag("summary", "What ends a streak"), (tag("p", rule) for rule in _RULES)),
+        tag("h3", "Moves over par"),
+        trend(totals.over_par),
+        _table(("Mode", "Won", "Best moves", "Best time"), map(_mode_row, modes))
+        if modes
+        else None,
+        tag(
+            "p",
+            "Your record is kept in this browser only. Export it to keep a copy.",
+            class_="note",
+        ),
+        group("actions", button(keeping.EXPORT), button(keeping.IMPORT)),
     )
     return Sheet("Your record", body)
 
 
-def par_chart(results: Sequence[GameResult]) -> Markup:
-    """A bar for each recent win: up for moves over par, down for moves under it."""
-    margins = [win.moves - win.par for win in results if win.won and win.par][-_RECENT_WINS:]
-    if not margins:
-        return tag("p", "Your wins will be charted here against par.", class_="note")
-    highest, lowest = max(10, -min(margins) // 4, *margins), min(0, *margins)
-    scale = 76 / (highest - lowest)
-    par_y = round(8 + highest * scale, 1)
-    pitch = 270 / max(10, len(margins))
-    bars = [
-        tag(
-            "rect",
-            class_="over" if margin > 0 else "under",
-            x=round(30 + at * pitch, 1),
-            y=round(par_y - max(0, margin) * scale, 1),
-            width=round(pitch * 0.7, 1),
-            height=round(max(2, abs(margin) * scale), 1),
-            rx=1.5,
-        )
-        for at, margin in enumerate(margins)
-    ]
-    spoken = ", ".join(f"{margin:+}" for margin in margins)
-    return tag(
-        "svg",
-        bars,
-        tag("line", x1=26, x2=300, y1=par_y, y2=par_y),
-        tag("text", f"+{highest}", y=11),
-        tag("text", "par", y=par_y + 3),
-        tag("text", f"−{-lowest}", y=87) if -lowest * scale > 12 else None,
-        class_="chart",
-        viewBox="0 0 300 92",
-        role="img",
-        aria_label=f"Moves against par, oldest win first: {spoken}",
+def _warning(state: State) -> Markup | None:
+    if state.storage_fault:
+        text, offer = keeping.not_saved(state.storage_fault).text, keeping.EXPORT
+    elif state.browser == "safari":
+        text, offer = keeping.BROWSER_NOTES["safari"][0], keeping.EXPORT
+    elif state.browser == "home-screen" and state.record.overall.played < 10:
+        text, offer = keeping.BROWSER_NOTES["home-screen"][0], keeping.IMPORT
+    else:
+        return None
+    now = button(offer._replace(label=f"{offer.label} now"))
+    return join(tag("p", text, class_="warning"), group("actions", now))
+
+
+def _rate(won: int, played: int) -> str:
+    """It is rounded down, so that only a perfect record reads 100%."""
+    return f"{100 * won // played}%" if played else "–"
+
+
+def _mode_row(mode: tuple[str, Tally]) -> tuple[str, ...]:
+    label, (played, won, shortest, fastest) = mode
+    moves = str(shortest.moves) if shortest else "–"
+    return label, f"{won:,} of {played:,}", moves, duration(fastest.seconds) if fastest else "–"
+
+
+def _table(heads: tuple[str, ...], rows: Iterable[tuple[str, ...]]) -> Markup:
+    head = tag("tr", (tag("th", name, scope="col") for name in heads))
+    body = (
+        tag("tr", tag("th", name, scope="row"), (tag("td", cell) for cell in cells))
+        for name, *cells in rows
     )
-
-
-def _row(mode: str, totals: Tally) -> Markup:
-    played, won, moves, seconds = totals
-    cells = (played, won, moves or "–", "–" if seconds is None else duration(seconds))
-    return tag("tr", tag("th", KINDS[mode].label, scope="row"), (tag("td", cell) for cell in cells))
+    return tag("table", tag("thead", head), tag("tbody", body))

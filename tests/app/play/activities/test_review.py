@@ -158,11 +158,11 @@ def test_review_never_alters_the_record():
     tab = Tab.on(start).set("auto_play", False)
     for move in parse_moves(start, "1a 1b 1h bh ah 2h 3h 4h"):
         tab.move(*move)
-    stored, results = dict(tab.device), list(tab.store.results())
+    stored, results = dict(tab.device), list(tab.results)
     assert "No move stands out." in parse(tab.run("review").think().sheet.body).text
     play_on(press(tab, "Step through").move("2", "h").run("hint").think().run("play-out"))
     assert tab.bar.text == "Won in 8 moves, as practice."
-    assert Tab("", Memory(tab.device)).store.results() == results
+    assert Tab("", Memory(tab.device)).results == results
     assert [(result.moves, result.aids) for result in results] == [(8, Aids())]
     assert tab.device == stored
 

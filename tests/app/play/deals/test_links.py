@@ -3,7 +3,6 @@ from datetime import date
 import pytest
 
 from app.play.deals import kinds, links
-from app.play.events import Share
 from engine.deals import microsoft_deal, numbered_deal
 from engine.errors import FreeCellError
 from engine.game import Game
@@ -104,8 +103,17 @@ def test_a_game_too_long_for_a_link_says_so():
 def test_sharing_a_win_gives_no_move_away():
     tab = Tab().run("hint").move("1", "a").do(lambda state: state, after=252_000).win()
     moves = tab.state.game.move_count
-    text = f"FreeCell: Daily, 7 Mar 2026 · Easy\nWon in {moves} moves (par 80), 4:12\n1 hint"
-    assert tab.run("share").state.events == (Share(text, "daily=2026-03-07"),)
+    ((shared, address),) = tab.run("share").state.events
+    *words, picture = shared.splitlines()
+    assert (words, address) == (
+        [
+            "FreeCell: Daily, 7 Mar 2026 · Easy",
+            f"Won in {moves} moves (par 80), 4:12",
+            "Helped win: 1 hint",
+        ],
+        "daily=2026-03-07",
+    )
+    assert set(picture.removeprefix("Room in the cells ")) <= set("🟥🟨🟩")
 
 
 def test_a_board_with_empty_columns_opens_from_old_new_and_trimmed_links():

@@ -1,92 +1,117 @@
-from datetime import date
+"""What goes on record: times, grades and bests."""
 
 import pytest
 
-from app.play.record.results import Tally, streaks, tallies_by_mode
-from app.play.update import opening, ticks
-from app.play.view.dialogs.calendar import countdown
-from app.play.view.ending import ending
-from tests.support.boards import NEARLY_WON
-from tests.support.tabs import DAY, NOON, Tab
+from app.play.record.highlights import highlights
+from app.play.record.results import Aids, Takebacks
+from app.play.update import hints, navigation, ticks
+from app.play.view.words import describe_win
+from tests.support.boards import NEARLY_WON, ONE_FROM_STUCK
+from tests.support.tabs import DAY, Tab
 
 MINUTE = 60_000
-FIVE_TO_MIDNIGHT = NOON + DAY // 2 - 5 * MINUTE
 
 
-def streak(tab):
-    return streaks(tab.store.results(), tab.state.today)
+def tally(tab):
+    played, won, shortest, fastest = tab.store.record().overall
+    return played, won, shortest and shortest.moves, fastest and fastest.seconds
 
 
 def test_a_game_is_played_from_its_first_move():
     tab = Tab("?deal=3")
-    assert tab.store.results() == []
-    assert tallies_by_mode(tab.move("1", "a").store.results()) == {
-        "numbered": Tally(1, 0, None, None)
-    }
+    assert tab.results == []
+    assert tally(tab.move("1", "a")) == (1, 0, None, None)
 
 
 def test_winning_again_after_undo_does_not_count_twice():
     tab = Tab.on(NEARLY_WON).move("1", "a").run("undo").move("2", "a").move("1", "b", after=9000)
     assert tab.state.game.status == "won"
-    assert tallies_by_mode(tab.store.results()) == {"custom": Tally(1, 1, 6, 0)}
+    assert tally(tab) == (1, 1, 6, 0)
 
 
 def test_a_restart_is_the_same_attempt_until_it_is_won():
     tab = Tab("?deal=3").move("1", "a").run("restart").win()
-    assert len(tab.store.results()) == 1
-    assert len(tab.run("restart").move("1", "a").store.results()) == 2
+    assert len(tab.results) == 1
+    assert len(tab.run("restart").move("1", "a").results) == 2
+
+
+def test_a_restart_and_redo_keep_the_time():
+    tab = Tab().move("1", "a").run("restart", after=25 * MINUTE).run("redo", after=3000).win()
+    assert (tab.results[0].seconds, tab.results[0].takebacks) == (1503, Takebacks(0, 1))
 
 
 def test_the_clock_runs_from_the_first_move_and_pauses_while_hidden():
     tab = Tab().move("1", "a", after=50_000).do(ticks.set_visible, False, after=2000)
     assert ticks.time_to_wake(tab.state) is None
     tab.do(ticks.set_visible, True, after=DAY).do(ticks.wake, after=1500)
-    assert tab.do(ticks.wake, after=-60_000).state.attempt.elapsed == 3500
+    assert tab.state.attempt.elapsed == 3500
 
 
-def test_a_streak_needs_each_daily_on_its_own_day():
-    tab = Tab().win()
-    for day in (1, 2, 4):
-        tab = Tab("", tab.device, NOON + day * DAY).win()
-    assert streak(tab) == (1, 3)
-    assert streak(tab.run("open", "daily=2026-03-10").win()) == (1, 3)
-    assert streaks(tab.store.results(), date(2026, 3, 12)) == (1, 3)
-    assert streaks(tab.store.results(), date(2026, 3, 13)) == (0, 3)
+def test_the_clock_stops_in_a_dialog_and_in_the_help_but_not_for_want_of_a_move():
+    tab = Tab.on(ONE_FROM_STUCK).move("1", "d").run("dialog", "record", after=2000)
+    assert ticks.time_to_wake(tab.state) > 1000
+    tab.run("dialog", after=MINUTE).do(navigation.set_in_help, True, after=1000)
+    assert tab.do(navigation.set_in_help, False, after=MINUTE).state.attempt.elapsed == 3000
 
 
-def test_a_win_after_midnight_counts_for_the_day_it_was_dealt():
-    tab = Tab(now=FIVE_TO_MIDNIGHT).do(ticks.wake, after=10 * MINUTE)
-    assert tab.bar.offers[0].value == "daily=2026-03-08"
-    assert streak(tab.win()) == (1, 1)
-    assert 'data-value="daily=2026-03-08"' in ending(tab.state).html
+@pytest.mark.parametrize("jump", [8 * 60 * MINUTE, -MINUTE], ids=["sleep", "set back"])
+def test_a_jump_of_the_devices_clock_counts_as_one_second(jump):
+    tab = Tab().set("timer", False).move("1", "a")
+    assert ticks.time_to_wake(tab.state) == 1000
+    tab.now += jump
+    assert tab.do(ticks.wake).state.attempt.elapsed == 1000
 
 
-def test_the_countdown_is_to_midnight_utc():
-    assert countdown(Tab().state) == "Next daily in 12 h 0 min"
-    assert countdown(Tab(now=FIVE_TO_MIDNIGHT + 1).state) == "Next daily in 5 min"
+@pytest.mark.parametrize(
+    ("commands", "words"),
+    [
+        ([], "Clean win: no undo, restart or help"),
+        (["undo", "undo", "redo"], "Unaided win: 1 undo"),
+        (["restart", "go-back", "undo"], "Unaided win: 1 undo, 1 restart"),
+        (["hint", "dismiss", "undo"], "Helped win: 1 hint"),
+    ],
+)
+def test_a_win_says_what_it_had(commands, words):
+    tab = Tab().move("1", "a")
+    for command in commands:
+        tab.run(command)
+    (result,) = Tab("", tab.device).win().results
+    assert describe_win(result) == words
 
 
-@pytest.mark.parametrize("chance", [499, 500, 1_000_499])
-def test_random_skips_the_deals_that_cannot_be_won(chance):
-    (event,) = opening.open_random(Tab().state._replace(chance=chance)).events
-    assert (event.deal.query, event.deal.mode) == ("deal=502", "random")
+def test_help_before_the_first_move_is_not_forgotten_by_leaving():
+    tab = Tab().run("hint").run("open", "deal=3").run("open", "daily=2026-03-07")
+    assert tab.win().results[0].aids == Aids(hints=1)
 
 
-def test_a_deal_that_cannot_be_won_says_so():
-    assert "cannot be won" in Tab("?deal=500").bar.text
-    assert "cannot be won" in Tab().run("open", "deal=501&cells=2").bar.text
+def test_a_game_that_the_solver_plays_out_sets_no_best_and_starts_no_streak():
+    tab = Tab().run("hint").think().do(hints.play_out)
+    for _ in range(120):
+        tab.do(ticks.wake, after=700).think()
+    record = tab.store.record()
+    assert describe_win(tab.results[0]) == "Helped win: the solver played it to the end"
+    assert tally(tab) == (1, 1, None, None)
+    assert record.win_streak == record.daily_streak(tab.state.today) == (0, 0)
 
 
-def test_a_pack_offers_its_first_deal_still_to_win():
-    tab = Tab("?pack=easy&n=1").win()
-    assert 'data-value="pack=easy&amp;n=2"' in ending(tab.state).html
-    assert "1 of 200 won" in tab.run("dialog", "packs:easy").sheet.body.html
+def test_a_personal_best_needs_an_earlier_win_to_beat_and_no_help():
+    def play(seconds, *commands):
+        tab.run("restart").set("auto_play", False).move("1", "a").do(
+            ticks.wake, after=seconds * 1000
+        )
+        for command in commands:
+            tab.run(command)
+        result = tab.run("finish").state.attempt.result
+        special = highlights(tab.state.record, result, tab.state.today)
+        return special.is_first_win, special.is_fastest, special.is_shortest, special.clean_streak
+
+    tab = Tab.on(NEARLY_WON)
+    assert play(9) == (True, False, False, 1)
+    assert play(9) == (False, False, False, 2)
+    assert play(2, "hint") == (False, False, False, 0)
+    assert play(5) == (False, True, False, 1)
 
 
-def test_a_daily_that_was_only_looked_at_cannot_fill_in_a_streak_later():
-    assert streak(Tab("?daily=2026-03-07", Tab().device, NOON + 20 * DAY).win()) == (0, 0)
-
-
-def test_resuming_an_old_daily_offers_todays():
-    tab = Tab("", Tab().move("1", "a").device, NOON + 3 * DAY)
-    assert (tab.state.address, tab.bar.offers[0].value) == ("daily=2026-03-07", "daily=2026-03-10")
+def test_a_replay_of_an_unfinished_game_is_help_though_that_game_is_not_on_the_table():
+    tab = Tab("?deal=3").move("1", "a").run("open", "deal=4").run("open", "?deal=3#replay=1.1a")
+    assert Tab("?deal=3", tab.device).win().results[0].aids == Aids(review=True)

@@ -1,99 +1,98 @@
+"""Two windows, and storage that is damaged or full."""
+
 import json
-from pathlib import Path
 
 import pytest
 
-from app.play.base.settings import Settings
-from app.play.events import ImportRecord
 from app.play.record.results import Aids
-from app.play.storage import formats
-from app.play.storage.store import KEPT_GAMES
+from app.play.storage import store as store_module
 from app.play.update import ticks
 from tests.support.boards import NEARLY_WON
+from tests.support.stored import changed, key_of
 from tests.support.tabs import DAY, NOON, Memory, Tab
-
-FIXTURES = Path(__file__).parent / "fixtures"
-SAVE = "freecell:game:deal=3"
-
-
-def test_what_version_1_stored_still_opens():
-    tab = Tab("", Memory(json.loads((FIXTURES / "storage-1.json").read_text())))
-    session = tab.state.attempt
-    assert (session.deal.query, session.elapsed, session.aids) == ("deal=3", 9000, Aids(hints=1))
-    assert ([step.text[:2] for step in session.game.steps], session.game.cursor) == (
-        ["1a", "2b"],
-        1,
-    )
-    assert tab.state.settings == Settings(theme="dark", left_handed=True)
-    assert [(result.mode, result.won) for result in tab.store.results()] == [
-        ("custom", True),
-        ("numbered", False),
-    ]
-    assert formats.read_export((FIXTURES / "record-1.json").read_bytes()) == tab.store.results()
-    assert tab.bar is None
 
 
 def test_a_killed_tab_resumes_with_its_history_and_time():
-    tab = Tab("?deal=3").move("1", "a").move("2", "b", after=7000).run("undo")
+    tab = Tab("?deal=3").move("1", "a").move("2", "b", after=7000).run("undo").move("3", "c")
+    assert tab.state.attempt.branches == (("1a", "2b"),)
     assert Tab("", tab.device, NOON + DAY).state.attempt == tab.state.attempt
 
 
-def test_with_no_game_in_progress_the_site_opens_on_todays_daily():
-    for tab in (Tab("?deal=3"), Tab.on(NEARLY_WON).move("1", "a")):
-        assert Tab("", tab.device, NOON + DAY).state.address == "daily=2026-03-08"
+def test_going_back_fetches_the_game_as_another_tab_has_left_it():
+    one = Tab("?deal=7").move("1", "a").run("open", "deal=8")
+    two = Tab("?deal=7", one.device).move("2", "b").move("3", "c")
+    assert one.run("go-back").state.game == two.state.game == Tab("", one.device).state.game
 
 
-def test_a_daily_in_progress_survives_any_number_of_other_deals():
-    tab = Tab().move("1", "a")
-    daily = tab.state.game
-    for number in range(1, 2 * KEPT_GAMES):
-        tab.run("open", f"deal={number}", after=1000)
-    assert len(tab.store.headings()) <= KEPT_GAMES + 2
-    assert tab.run("open", "daily=2026-03-07").state.game == daily
+def test_only_the_window_being_played_runs_the_clock():
+    one = Tab("?deal=3").move("1", "a")
+    two = Tab("?deal=3", one.device)
+    for _ in range(60):
+        for tab in (one, two):
+            tab.do(ticks.wake, after=1000)
+    assert one.win().results[0].seconds == 60
 
 
-@pytest.mark.parametrize("leave", [("restart",), ("random",), ("open", "ms=1")])
-def test_leaving_a_game_can_be_undone(leave):
+def test_an_idle_window_adds_no_time_to_a_game_that_another_begins():
+    one = Tab("?deal=3")
+    two = Tab("?deal=3", one.device).move("1", "a", after=60_000)
+    one.now = two.now
+    one.catch_up().do(ticks.wake, after=3000)
+    assert two.do(ticks.wake, after=7000).win().results[0].seconds == 7
+
+
+def test_a_move_that_a_late_write_took_back_is_stored_again():
     tab = Tab("?deal=3").move("1", "a")
-    game = tab.state.game
-    assert tab.run(*leave).state.game.cursor == 0
-    assert tab.run(tab.bar.offers[0].command).state.game == game
-    assert Tab("", tab.device).state.game == game
+    earlier = dict(tab.device)
+    game = tab.move("2", "b").state.game
+    tab.device.update(earlier)
+    assert tab.catch_up().state.game == game == Tab("", tab.device).state.game
 
 
-def test_won_games_are_not_unfinished_and_only_the_latest_are_kept():
-    tab = Tab.on(NEARLY_WON).move("1", "a")
-    won = tab.state.attempt
-    tab.run("open", "deal=1", after=1000)
-    assert not any(heading.in_progress for heading in tab.store.headings())
-    assert tab.run("open", won.deal.query).state.attempt == won
-    for number in range(2, KEPT_GAMES + 4):
-        tab.run("open", f"deal={number}", after=1000)
-    assert tab.store.attempt(won.deal.query) is None
+def test_a_move_chosen_in_a_position_that_has_moved_on_is_not_made():
+    one = Tab("?deal=3").move("1", "a")
+    two = Tab("?deal=3", one.device).move("2", "b")
+    assert one.move("3", "c").state.game == two.state.game
+    assert "another window" in one.bar.text
 
 
-def test_restarting_twice_loses_no_move():
-    tab = Tab("?deal=3").move("1", "a").move("2", "b", after=4000)
-    game = tab.state.game
-    tab.run("restart").run("restart").run("undo").do(ticks.wake, after=9000)
-    assert (tab.state.attempt.elapsed, tab.bar.offers[0].label) == (0, "Go back")
-    assert Tab("", tab.device).run("redo").run("redo").state.game == game
+def test_moves_that_could_not_be_saved_never_replace_another_tabs():
+    one = Tab().move("1", "a")
+    one.device.is_full = True
+    mine = one.move("2", "b").state.game
+    one.device.is_full = False
+    theirs = Tab("", one.device).win().state.game
+    assert one.do(ticks.wake).state.game == mine
+    assert "Both are in History" in one.bar.text
+    later = Tab("", one.move("3", "c").device)
+    assert {save.attempt().game for save in later.store.record().saves} == {one.state.game, theirs}
+    assert [result.won for result in later.results] == [True]
+
+
+def test_a_retried_result_is_merged_again():
+    one = Tab("?deal=3")
+    one.device.is_full = True
+    one.move("1", "a")
+    one.device.is_full = False
+    Tab("", one.device, NOON + 9).win()
+    assert [result.won for result in Tab("", one.move("2", "b").device).results] == [False, True]
 
 
 def test_a_hint_in_one_tab_outlasts_a_move_in_another():
     one = Tab("?deal=3").move("1", "a")
     Tab("?deal=3", one.device).run("hint").run("dismiss").run("hint")
-    one.catch_up()
-    assert one.move("2", "b").store.attempt("deal=3").aids == Aids(hints=1)
+    assert Tab("", one.move("2", "b").device).state.attempt.aids == Aids(hints=1)
 
 
-def test_two_tabs_keep_each_others_results():
+def test_two_tabs_keep_each_others_results_settings_and_notes():
     one = Tab("?deal=3").move("1", "a")
     two = Tab.on(NEARLY_WON, device=one.device)
-    assert len(one.store.results()) == len(two.store.results()) == 1
-    two.move("1", "a")
-    one.win()
-    assert [result.won for result in Tab("", one.device).store.results()] == [True, True]
+    two.move("1", "a").set("theme", "dark").do(lambda state: state.with_note("two", 2))
+    one.win().do(lambda state: state.with_note("one", 1))
+    later = Tab("", one.device)
+    assert [result.won for result in later.results] == [True, True]
+    assert (later.state.settings.theme, later.state.settings.auto_play) == ("dark", False)
+    assert (later.state.note("one"), later.state.note("two")) == (1, 2)
 
 
 def test_a_tab_follows_another_in_the_same_game_without_writing():
@@ -104,12 +103,11 @@ def test_a_tab_follows_another_in_the_same_game_without_writing():
     assert one.device == stored
 
 
-def import_file(state, content):
-    return state.emit(ImportRecord(content))
-
-
-def changed(text, **fields):
-    return json.dumps(json.loads(text) | fields)
+def test_the_game_on_the_table_outlives_evicted_storage():
+    tab = Tab("?deal=3").move("1", "a")
+    tab.device.clear()
+    later = Tab("", tab.catch_up().move("2", "b").device)
+    assert (later.state.game, len(later.results)) == (tab.state.game, 1)
 
 
 @pytest.mark.parametrize(
@@ -122,78 +120,83 @@ def changed(text, **fields):
         lambda text: '["]",' * 100_000,
         lambda text: changed(text, steps="1a,2a"),
         lambda text: changed(text, cursor=5),
-        lambda text: changed(text, elapsed=-1),
-        lambda text: changed(text, dealt_at=10**30),
-        lambda text: changed(text, aids=["<b>", 0, False, False]),
-        lambda text: changed(text, mode="new"),
+        lambda text: changed(text, times={"w": -1}),
+        lambda text: changed(text, played_at=10**30),
+        lambda text: changed(text, aids=["<b>", 0, False, False, 0, False]),
+        lambda text: changed(text, board="...."),
         lambda text: changed(text, version="1"),
     ],
 )
 def test_a_damaged_save_is_set_aside_and_reported(damage):
     device = Tab("?deal=3").move("1", "a").device
-    device[SAVE] = damaged = damage(device[SAVE])
+    key = key_of(device, "deal=3")
+    device[key] = damaged = damage(device[key])
     tab = Tab("?deal=3", device)
     assert "set aside" in tab.bar.text
     tab.move("2", "a")
-    assert device[f"freecell:damaged:1:{SAVE}"] == damaged
+    assert device[f"freecell:damaged:1:{key}"] == damaged
     assert Tab("", device).state.game == tab.state.game
 
 
-def test_nothing_from_a_newer_version_is_touched():
-    device = Tab("?deal=3").move("1", "a").set("timer", False).device
-    device.update({key: changed(text, version=2) for key, text in device.items()})
-    stored = dict(device)
-    tab = Tab("?deal=3", device)
-    assert "newer version" in tab.bar.text
-    assert tab.win().state.game.status == "won"
-    assert device == stored
+def test_a_damaged_month_is_kept_when_there_is_no_room_to_set_it_aside():
+    device = Memory({"freecell:record:2026-03": "{"})
+    device.is_full = True
+    tab = Tab("?deal=3", device).move("1", "a")
+    assert device == {"freecell:record:2026-03": "{"}
+    device.is_full = False
+    assert len(Tab("", tab.move("2", "b").device).results) == 1
+    assert device["freecell:damaged:1:freecell:record:2026-03"] == "{"
 
 
-def test_full_storage_is_told_once_and_catches_up_when_there_is_room():
+def test_full_storage_is_told_until_there_is_room():
     tab = Tab("?deal=3")
     tab.device.is_full = True
-    assert tab.move("1", "a").bar.text == "Storage is full."
-    assert tab.move("2", "b").bar is None
+    told = "This browser’s storage is full, so your play is not being saved."
+    assert tab.move("1", "a").bar.text == tab.move("2", "b").bar.text == told
     tab.device.is_full = False
-    reopened = Tab("", tab.move("3", "c").device)
-    assert (reopened.state.game, len(reopened.store.results())) == (tab.state.game, 1)
+    assert tab.do(ticks.wake, after=1000).bar is None
+    reopened = Tab("", tab.device)
+    assert (reopened.state.game, len(reopened.results)) == (tab.state.game, 1)
 
 
-def test_a_damaged_save_is_kept_when_there_is_no_room_to_set_it_aside():
-    device = Memory({SAVE: "{"})
-    device.is_full = True
-    tab = Tab("?deal=3", device)
-    device.is_full = False
-    assert tab.move("1", "a").device[SAVE] == "{"
+def kept_deals(tab):
+    return [save.query for save in reversed(tab.store.record().saves)]
 
 
-@pytest.fixture(scope="module")
-def exported():
-    return formats.export_text(Tab().win().run("open", "deal=3").move("1", "a").store.results())
+def test_full_storage_drops_untouched_deals_then_the_oldest_wins_moves_and_no_result():
+    tab = Tab("?deal=1").move("1", "a")
+    for number in (2, 3):
+        tab.run("open", f"deal={number}", after=1000).win()
+    Tab("?deal=4", tab.device, tab.now + 1)
+    tab.run("open", "deal=5", after=1000)
+    tab.device.room = tab.device.used
+    assert kept_deals(tab.move("1", "a")) == ["deal=1", "deal=2", "deal=3", "deal=5"]
+    tab.device.room = tab.device.used
+    assert kept_deals(tab.move("2", "b")) == ["deal=1", "deal=3", "deal=5"]
+    assert "moves of your oldest wins were dropped" in tab.bar.text
+    assert len(Tab("", tab.device).results) == 4
 
 
-@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
-def test_importing_twice_brings_everything_once(exported, encoding):
-    tab = Tab.on(NEARLY_WON, now=NOON + 40 * DAY).move("1", "a")
-    for told in ("Imported 2 results; 0 already here.", "Imported 0 results; 2 already here."):
-        assert tab.do(import_file, exported.encode(encoding)).bar.text == told
-    assert [result.won for result in tab.store.results()].count(True) == 2
-    assert len(tab.store.results()) == 3
+def test_nothing_is_dropped_for_a_write_that_would_still_not_fit():
+    tab = Tab("?deal=2").win().run("open", "deal=3")
+    tab.device.room = tab.device.used
+    assert "deal=2" in kept_deals(tab.do(lambda state: state.with_note("large", "x" * 9000)))
 
 
-@pytest.mark.parametrize(
-    ("spoil", "cause"),
-    [
-        (lambda text: "", "not a record"),
-        (lambda text: '{"version": 1, "results": []}', "not a record"),
-        (lambda text: text[:-5], "damaged or cut short"),
-        (lambda text: text.replace('"numbered"', '"<img>"'), "damaged or cut short"),
-        (lambda text: changed(text, version=2), "newer version"),
-        (lambda text: text + " " * formats.MAX_IMPORT_BYTES, "at most 8 MB"),
-    ],
-)
-def test_a_wrong_file_changes_nothing_and_says_why(exported, spoil, cause):
-    tab = Tab()
-    stored = dict(tab.device)
-    assert cause in tab.do(import_file, spoil(exported).encode()).bar.text
-    assert tab.device == stored
+def test_the_moves_of_the_latest_wins_and_of_every_unfinished_game_are_kept(monkeypatch):
+    monkeypatch.setattr(store_module, "KEPT_GAMES", 2)
+    tab = Tab("?deal=1").move("1", "a")
+    for number in (2, 3, 4):
+        tab.run("open", f"deal={number}", after=1000).win()
+    assert (kept_deals(tab), len(tab.results)) == (["deal=1", "deal=3", "deal=4"], 4)
+
+
+def test_safari_is_explained_in_the_record_and_after_a_few_wins():
+    tab = Tab.on(NEARLY_WON, browser="safari")
+    told = [tab.run("restart", after=9).move("1", "a").bar for _ in range(4)]
+    assert [bar and bar.offers[0].command for bar in told] == [None, None, "export", None]
+    assert "seven days" in tab.run("dialog", "record").sheet.body.html
+    assert "seven days" not in Tab().run("dialog", "record").sheet.body.html
+    installed = Tab(browser="home-screen")
+    assert installed.bar.offers[0].command == "import"
+    assert "import" not in json.dumps(Tab("", installed.device, browser="home-screen").bar)

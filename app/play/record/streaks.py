@@ -1,0 +1,60 @@
+"""Runs of wins, of clean wins and of dailies."""
+
+from collections.abc import Set
+from datetime import date, timedelta
+from typing import NamedTuple
+
+from app.play.record.results import DAYS_OF_GRACE, GameResult
+
+# A game as one letter, so that a record of any length is one string to search.
+CLEAN, WON, PLAYED_OUT, UNFINISHED, DISCARDED = "cwpud"
+
+
+class Streak(NamedTuple):
+    current: int
+    longest: int
+
+
+def outcome_of(result: GameResult) -> str:
+    if not result.won:
+        return DISCARDED if result.discarded else UNFINISHED
+    if result.aids.played_out:
+        return PLAYED_OUT
+    return CLEAN if result.grade == "clean" else WON
+
+
+def win_streak(outcomes: str) -> Streak:
+    """A game that the solver played to the end neither adds to it nor ends it.
+
+    >>> win_streak("wcwudcpwuu")
+    Streak(current=2, longest=3)
+    """
+    return _runs(outcomes.replace(PLAYED_OUT, "").replace(CLEAN, WON), WON)
+
+
+def clean_streak(outcomes: str) -> Streak:
+    return _runs(outcomes, CLEAN)
+
+
+def daily_streak(days: Set[date], today: date) -> Streak:
+    """A day is not missed while its daily can still count."""
+    run_ending: dict[int, int] = {}
+    for day in sorted(map(date.toordinal, days)):
+        run_ending[day] = run_ending.get(day - 1, 0) + 1
+    alive = (run_ending.get(today.toordinal() - ago, 0) for ago in range(DAYS_OF_GRACE + 2))
+    return Streak(max(alive), max(run_ending.values(), default=0))
+
+
+def day_at_stake(days: Set[date], today: date) -> date | None:
+    """The daily that must be started today, or the streak ends."""
+    last_chance = today - timedelta(DAYS_OF_GRACE)
+    return last_chance if last_chance not in days and last_chance - timedelta(1) in days else None
+
+
+def _runs(outcomes: str, counted: str) -> Streak:
+    """Unfinished games with nothing after them may yet be won, and so end no run."""
+    settled = outcomes.rstrip(UNFINISHED)
+    for other in {CLEAN, WON, PLAYED_OUT, UNFINISHED, DISCARDED} - {counted}:
+        settled = settled.replace(other, " ")
+    runs = settled.split(" ")
+    return Streak(len(runs[-1]), max(map(len, runs)))

@@ -1,0 +1,127 @@
+"""The record as a file, on its way to another device or back from one."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from app.play.record.notes import Notes
+from app.play.record.saves import Save
+from app.play.storage.documents import (
+    VERSION,
+    Document,
+    NewerVersionError,
+    check_import_size,
+    decode,
+    encode,
+)
+from app.play.storage.ledger import month_name
+from app.play.storage.rows import Row, read_rows, readable
+from app.play.storage.save_form import read_save
+from app.play.storage.shelf import Fault, StorageError
+from app.play.storage.small_keys import read_notes
+from app.play.storage.store import Store
+from app.play.storage.writes import Write
+from engine.errors import MalformedError
+
+_MARK = "freecell-record"
+# Drafts and the like, which mean nothing on another device.
+_DEVICE_NOTES = "device/"
+# Where a row goes that this version cannot read, and so cannot date.
+_UNDATED = "0000-00"
+
+
+class Export(NamedTuple):
+    rows: list[Row]
+    games: list[tuple[Save, Document]]
+    notes: Notes
+
+
+class Imported(NamedTuple):
+    """Counts of results. With a `fault`, something in the file could not be stored."""
+
+    added: int
+    known: int
+    refused: int
+    fault: Fault
+
+
+def export_text(store: Store) -> str:
+    saves = [save for save in store.record().saves if save.result]
+    return encode(
+        {
+            "format": _MARK,
+            "results": store.ledger.rows(),
+            "games": [store.games.document(save) for save in saves],
+            "notes": _portable(store.small.notes()),
+        }
+    )
+
+
+def read_export(content: bytes) -> Export:
+    check_import_size(len(content))
+    # An editor may have saved it again. These two codecs need no module of the standard library.
+    is_wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
+    text = content.decode("utf-16" if is_wide else "utf-8", "replace").removeprefix("\ufeff")
+    if f'"{_MARK}"' not in text:
+        raise MalformedError("That file is not a record exported from this game.")
+    try:
+        return decode(text, _read_export)
+    except MalformedError as error:
+        raise MalformedError("That record file is damaged or cut short.") from error
+    except NewerVersionError as error:
+        raise MalformedError("That record comes from a newer version: reload to update.") from error
+
+
+def import_record(store: Store, export: Export) -> Imported:
+    """Write it at once, so that what the player is told is what the device holds."""
+    by_month: dict[str, list[Row]] = {}
+    known = 0
+    for row in export.rows:
+        result = readable(row)
+        by_month.setdefault(month_name(result.started_at) if result else _UNDATED, []).append(row)
+    added = refused = 0
+    fault: Fault = ""
+    for name, rows in by_month.items():
+        on_record = store.ledger.month(name)
+        fresh = [row for row in rows if not ((found := readable(row)) and on_record.holds(found))]
+        count = len({result.id for result in map(readable, fresh) if result})
+        known += sum(readable(row) is not None for row in rows) - count
+        failure = _try(store, store.ledger.write_of(name, fresh)) if fresh else ""
+        added, refused = (added, refused + count) if failure else (added + count, refused)
+        fault = fault or failure
+    for write in () if fault else _other_writes(store, export):
+        fault = fault or _try(store, write)
+    store.mark_changed()
+    return Imported(added, known, refused, fault)
+
+
+def _other_writes(store: Store, export: Export) -> Iterator[Write]:
+    if export.notes:
+        yield store.small.notes_write(export.notes)
+    for save, document in export.games:
+        result = save.result
+        on_record = result and store.ledger.month(month_name(result.started_at)).by_id.get(
+            result.id
+        )
+        is_discarded = on_record and on_record.discarded and not save.is_won
+        if not is_discarded and (write := store.games.write_of(save, document)):
+            yield write
+
+
+def _try(store: Store, write: Write) -> Fault:
+    try:
+        store.write(write)
+    except StorageError as error:
+        return error.fault
+    return ""
+
+
+def _read_export(document: Document) -> Export:
+    rows = read_rows(document)
+    if document["version"] == 1 and not all(map(readable, rows)):
+        raise MalformedError("Version 1 wrote no row that cannot be read.")
+    games = [read_save({**game, "version": VERSION}) for game in document.get("games", ())]
+    return Export(rows, games, _portable(read_notes(document)))
+
+
+def _portable(notes: Notes) -> Notes:
+    return {name: note for name, note in notes.items() if not name.startswith(_DEVICE_NOTES)}

@@ -1,0 +1,120 @@
+import random
+from datetime import date
+
+import pytest
+
+from app.play.base.clock import day_of
+from app.play.deals.deal import daily_query
+from app.play.record import streaks
+from app.play.record.highlights import is_month_won
+from app.play.record.results import Aids, GameResult
+from app.play.record.totals import Month, Record
+from app.play.update import ticks
+from app.play.view.dialogs.calendar import countdown
+from app.play.view.onward import next_game
+from tests.support.markup import parse
+from tests.support.tabs import DAY, NOON, Tab, storage_with
+
+HOUR = 3_600_000
+FIVE_TO_MIDNIGHT = NOON + DAY // 2 - HOUR // 12
+
+
+def dailies(tab):
+    return tab.store.record().daily_streak(tab.state.today)
+
+
+def daily_win(day, started_at, **more):
+    return GameResult(
+        f"{started_at}", "daily", daily_query(day), started_at, True, 90, 60, 80, **more
+    )
+
+
+def won_days(*days_ago):
+    moments = [NOON - ago * DAY for ago in days_ago]
+    return storage_with([daily_win(day_of(moment), moment) for moment in moments])
+
+
+@pytest.mark.parametrize(
+    ("outcomes", "wins", "clean"),
+    [
+        ("", (0, 0), (0, 0)),
+        ("ccc", (3, 3), (3, 3)),
+        ("ccwuu", (3, 3), (0, 2)),
+        ("ccuc", (1, 2), (1, 2)),
+        ("ccd", (0, 2), (0, 2)),
+        ("ccpc", (3, 3), (1, 2)),
+    ],
+)
+def test_what_ends_a_streak_of_wins(outcomes, wins, clean):
+    assert (streaks.win_streak(outcomes), streaks.clean_streak(outcomes)) == (wins, clean)
+
+
+def test_leaving_a_game_warns_of_the_streak_and_winning_it_later_mends_it():
+    tab = Tab("?deal=3", won_days(5, 6, 7)).move("1", "a")
+    assert "ends your streak of 3 wins" in parse(tab.run("dialog", "new").sheet.body).text
+    assert "ends your streak of 3 wins" in tab.run("open", "deal=4", after=9).bar.text
+    assert tab.win().store.record().win_streak == (1, 3)
+    assert tab.run("open", "deal=3").win().store.record().win_streak == (5, 5)
+
+
+def test_a_daily_counts_until_the_end_of_the_next_day():
+    tab = Tab("?daily=2026-03-06", won_days(2, 3))
+    assert dailies(tab) == (2, 2)
+    assert dailies(tab.win()) == (3, 3)
+    assert next_game(tab.state).value == "daily=2026-03-07"
+    late = Tab("?daily=2026-03-06", won_days(2, 3), NOON + DAY)
+    assert (dailies(late), dailies(late.win())) == ((0, 2), (0, 2))
+
+
+def test_yesterdays_daily_is_offered_first_when_the_streak_hangs_on_it():
+    tab = Tab("", won_days(2, 3))
+    assert tab.bar.offers[0].value == "daily=2026-03-06"
+    for dialog in ("new", "calendar"):
+        assert parse(tab.run("dialog", dialog).sheet.body).button("")[1] == "daily=2026-03-06"
+    assert next_game(tab.run("dialog").win().state).value == "daily=2026-03-06"
+    assert dailies(tab) == (2, 2)
+
+
+@pytest.mark.parametrize("zone", [-11, -8, 0, 5, 14])
+def test_one_game_on_each_local_day_keeps_a_streak_in_any_time_zone(zone):
+    chance, results = random.Random(zone), []
+    for day in range(60):
+        now = NOON + day * DAY + (chance.choice([0, 8, 20, 23]) - 12 - zone) * HOUR
+        record, today = Record([Month(results)]), day_of(now)
+        wanted = record.day_at_stake(today) or today
+        if wanted not in record.streak_days:
+            results.append(daily_win(wanted, now))
+        assert Record([Month(results)]).daily_streak(today).current == len(results)
+
+
+def test_a_win_after_midnight_counts_for_the_day_it_was_dealt():
+    tab = Tab(now=FIVE_TO_MIDNIGHT).run("dismiss").move("1", "a").do(ticks.wake, after=HOUR // 6)
+    assert tab.bar.offers[0].value == "daily=2026-03-08"
+    assert dailies(tab.win()) == (1, 1)
+    assert next_game(tab.state).value == "daily=2026-03-08"
+
+
+def test_the_countdown_is_to_midnight_utc():
+    assert countdown(Tab().state) == "Next daily in 12 h 0 min"
+    assert countdown(Tab(now=FIVE_TO_MIDNIGHT + 1).state) == "Next daily in 5 min"
+
+
+def test_a_daily_that_was_only_looked_at_cannot_fill_in_a_streak_later():
+    assert dailies(Tab("?daily=2026-03-07", Tab().device, NOON + 20 * DAY).win()) == (0, 0)
+
+
+@pytest.mark.parametrize("address", ["", "?daily=2026-03-07"], ids=["resumed", "bookmarked"])
+def test_an_old_daily_always_offers_todays(address):
+    tab = Tab(address, Tab().move("1", "a").device, NOON + 3 * DAY)
+    assert (tab.state.address, tab.bar.offers[0].value) == ("daily=2026-03-07", "daily=2026-03-10")
+    assert tab.move("2", "b").bar.text == "This is the daily of 7 March 2026."
+
+
+def test_a_month_is_won_only_if_the_player_finished_every_daily():
+    wins = [daily_win(date(2026, 2, day), NOON + day) for day in range(1, 29)]
+    shown = wins[0]._replace(aids=Aids(played_out=True))
+    marks = [
+        is_month_won(Record([Month(w)]), date(2026, 2, 1))
+        for w in (wins, wins[1:], [shown, *wins[1:]])
+    ]
+    assert marks == [True, False, False]
