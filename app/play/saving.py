@@ -77,8 +77,8 @@ def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
     attempt = state.attempt
     if attempt.game is not before.game or attempt.result != before.result:
         store.mark_changed()
-        if attempt.result:
-            store.ledger.add(attempt.result)
+    if attempt.result and attempt.result != before.result:
+        store.ledger.add(attempt.result)
     # A deal that is only looked at does not displace the game in progress.
     is_played = attempt.game is not before.game and (attempt.id == before.id or attempt.in_progress)
     if attempt.result and is_played:

@@ -55,10 +55,15 @@ class GameResult(NamedTuple):
         return "unaided" if self.takebacks is None or any(self.takebacks) else "clean"
 
     @property
+    def day_in_time(self) -> date | None:
+        """The date of a daily that was started soon enough to count for the streak."""
+        day = day_in(self.query)
+        return day if day and 0 <= (day_of(self.started_at) - day).days <= DAYS_OF_GRACE else None
+
+    @property
     def streak_day(self) -> date | None:
         """The day that it adds to the streak of dailies, if it adds one."""
-        day = day_in(self.query) if self.won and not self.aids.played_out else None
-        return day if day and 0 <= (day_of(self.started_at) - day).days <= DAYS_OF_GRACE else None
+        return self.day_in_time if self.won and not self.aids.played_out else None
 
 
 def merge_results(known: GameResult, arriving: GameResult) -> GameResult:

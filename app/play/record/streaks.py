@@ -9,6 +9,8 @@ from app.play.record.results import DAYS_OF_GRACE, GameResult
 # A game as one letter, so that a record of any length is one string to search.
 CLEAN, WON, PLAYED_OUT, UNFINISHED, DISCARDED = "cwpud"
 
+_ONE_DAY = timedelta(1)
+
 
 class Streak(NamedTuple):
     current: int
@@ -36,19 +38,23 @@ def clean_streak(outcomes: str) -> Streak:
     return _runs(outcomes, CLEAN)
 
 
-def daily_streak(days: Set[date], today: date) -> Streak:
-    """A day is not missed while its daily can still count."""
-    run_ending: dict[int, int] = {}
-    for day in sorted(map(date.toordinal, days)):
-        run_ending[day] = run_ending.get(day - 1, 0) + 1
-    alive = (run_ending.get(today.toordinal() - ago, 0) for ago in range(DAYS_OF_GRACE + 2))
-    return Streak(max(alive), max(run_ending.values(), default=0))
+def daily_streak(days: Set[date], unfinished_days: Set[date], today: date) -> Streak:
+    """A day is not missed while its daily can still be started, or was started and can be won."""
+    run_ending: dict[date, int] = {}
+    for day in sorted(days):
+        run_ending[day] = run_ending.get(day - _ONE_DAY, 0) + 1
+    day = today - timedelta(DAYS_OF_GRACE + 1)
+    current = max(run_ending.get(day + timedelta(later), 0) for later in range(DAYS_OF_GRACE + 2))
+    while not current and day in unfinished_days:
+        day -= _ONE_DAY
+        current = run_ending.get(day, 0)
+    return Streak(current, max(run_ending.values(), default=0))
 
 
 def day_at_stake(days: Set[date], today: date) -> date | None:
     """The daily that must be started today, or the streak ends."""
     last_chance = today - timedelta(DAYS_OF_GRACE)
-    return last_chance if last_chance not in days and last_chance - timedelta(1) in days else None
+    return last_chance if last_chance not in days and last_chance - _ONE_DAY in days else None
 
 
 def _runs(outcomes: str, counted: str) -> Streak:

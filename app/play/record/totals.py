@@ -100,7 +100,9 @@ class Record:
         return streaks.clean_streak(self.outcomes)
 
     def daily_streak(self, today: date) -> Streak:
-        return streaks.daily_streak(self.streak_days, today)
+        unfinished = (save.result for save in self.saves if save.is_unfinished)
+        days = {day for result in unfinished if result and (day := result.day_in_time)}
+        return streaks.daily_streak(self.streak_days, days, today)
 
     def day_at_stake(self, today: date) -> date | None:
         return streaks.day_at_stake(self.streak_days, today)

@@ -68,6 +68,8 @@ class Games:
     def synchronise(self, attempt: Attempt, now: Instant) -> Attempt:
         """Queue what this window has done to the attempt, and take on what others have."""
         held = self._held
+        if held and held[0] is attempt and self.read(key_of(held[1])) is held[1]:
+            return attempt
         if held and (held[0].id, held[0].deal.query) == (attempt.id, attempt.deal.query):
             mine = updated(held[1], held[0], attempt, self._window, now)
             has_changed = mine != held[1]

@@ -13,7 +13,7 @@ from dailies.schedule import PACKS
 NEW_GAME = Offer("New game", "dialog", "new")
 # A single win is not yet a streak to warn about.
 LEAST_STREAK = 2
-KEEPS_STREAK = "Start it today to keep your streak"
+KEEPS_STREAK = "Your streak needs it, and it still counts today"
 
 
 def next_game(state: State) -> Offer:
@@ -65,7 +65,9 @@ def streak_warning(streak: int) -> str:
 
 
 def streak_at_stake(day: date) -> Message:
-    return Message("To keep your streak, start yesterday’s daily today.", (yesterdays_daily(day),))
+    return Message(
+        "Your streak needs yesterday’s daily. It still counts today.", (yesterdays_daily(day),)
+    )
 
 
 def old_daily(state: State) -> Message | None:

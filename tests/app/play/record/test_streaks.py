@@ -66,6 +66,12 @@ def test_a_daily_counts_until_the_end_of_the_next_day():
     assert (dailies(late), dailies(late.win())) == ((0, 2), (0, 2))
 
 
+def test_a_streak_is_not_over_while_a_daily_that_was_started_in_time_can_be_won():
+    tab = Tab("", Tab("", won_days(1, 2)).move("1", "a").device, NOON + 2 * DAY)
+    assert dailies(tab) == (2, 2)
+    assert dailies(tab.win()) == (3, 3)
+
+
 def test_yesterdays_daily_is_offered_first_when_the_streak_hangs_on_it():
     tab = Tab("", won_days(2, 3))
     assert tab.bar.offers[0].value == "daily=2026-03-06"
