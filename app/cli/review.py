@@ -74,8 +74,10 @@ class _Report:
         game, habit = self._game, self._timeline.habit
         last = finding_for(self._findings, game.position)
         verdict = "impossible" if self._timeline.loss else last.verdict if last else "unknown"
-        played = " ".join(step.text for step in game.steps)
-        return new_record(name, game.start, verdict, played) | {
+        record = new_record(name, game.start, verdict, " ".join(step.text for step in game.steps))
+        # Elsewhere `moves` is a win, which these need not be.
+        record["played"] = record.pop("moves")
+        return record | {
             "losing_move": self._number(self._losing.game) if self._losing else None,
             **self._cause_fields(self._cause if self._losing else None),
             "mistakes": [self._mistake_fields(mistake) for mistake in self._timeline.mistakes],
@@ -112,10 +114,10 @@ class _Report:
     def _explanation(self) -> list[str]:
         if self._cause is None or self._lost_at is None:
             return []
-        blocks = (
-            f"{causes.block_sentence(b)} {causes.pin_sentence(b)}" for b in self._cause.blocks
-        )
-        return [*blocks, causes.limit_sentence(self._lost_at.position, self._cause)]
+        position, lines = self._lost_at.position, []
+        for block in self._cause.blocks:
+            lines += [causes.block_sentence(block), f"  {causes.pin_sentence(position, block)}"]
+        return [*lines, causes.limit_sentence(position, self._cause)]
 
     def _number(self, game: Game) -> int:
         """The number in MOVES of the step at a cursor. Moves that were left unsaid have none."""

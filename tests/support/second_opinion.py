@@ -200,6 +200,7 @@ def check_cause(text, now, future):
     checks = {
         rf"The ({CARD}) can never go home": lambda card: all(card not in t.home for t in future),
         rf"The ({CARD}) covering it never gets {places} to move to": is_pinned,
+        rf"Digging to the ({CARD}) covering it never leaves {places} for that card": is_pinned,
         rf"You can uncover it or get the ({CARD}) home, but never both": is_either_or,
         r"At best, (\d+) (more )?cards? can go home": lambda count, more: (
             int(count) == most_home - (len(now.home) if more else 0)

@@ -151,7 +151,7 @@ def watch_best_try(state: State) -> State:
     outcome = Message.headed(
         f"It runs out with {counted(sum(end.home), 'card')} home.",
         causes.block_sentence(block),
-        causes.pin_sentence(block),
+        causes.pin_sentence(end, block),
     )
     purpose = "No line gets more cards home than this one. Your own game stays as it is."
     flags = causes.cause_flags(cause, block)

@@ -15,7 +15,8 @@ from app.play.coach.findings import (
 )
 from app.play.coach.habits import Habit, habit_of
 from app.play.coach.lines import Line, line_after, play_of
-from app.play.coach.plans import Plan, plan_after_auto_play
+from app.play.coach.planning import plan_after_auto_play
+from app.play.coach.plans import Plan
 from engine.game import Game, Step
 from engine.position import Position
 

@@ -3,7 +3,7 @@
 from app.play import knowledge
 from app.play.coach.findings import BUDGETS, Finding, Question, with_finding
 from app.play.coach.hints import Errand, Hint, Nudge, PlayOut, Request, Why
-from app.play.coach.plans import plan_for
+from app.play.coach.planning import plan_for
 from app.play.events import Rewound
 from app.play.record.results import Aids
 from app.play.record.slips import with_slip

@@ -132,7 +132,7 @@ def _explained(state: State, loss: Loss) -> Message:
     turn = (Offer("Next suit", "why"),) if len(cause.blocks) > 1 else ()
     return Message.headed(
         causes.block_sentence(block),
-        causes.pin_sentence(block),
+        causes.pin_sentence(state.position, block),
         causes.limit_sentence(state.position, cause),
         offers=(*rewind, *watch, *turn),
     )

@@ -6,14 +6,14 @@ from engine.notation import format_moves, parse_moves
 from engine.rules import is_won, replay
 from solver import solve
 from tests.support.boards import NEARLY_WON
-from tests.support.coaching import lost_games
+from tests.support.coaching import careless_game
 from tests.support.second_opinion import NAMES, SUITS, Cards, everything_after
 
 
 @pytest.fixture(scope="module")
 def lost():
     """A game in which cards went home by themselves before it was lost."""
-    return next(game for game in lost_games(9) if game.moves_at(8) > 8 and game.cursor > 14)
+    return careless_game(5)
 
 
 def review(freecell, start, moves, *options):

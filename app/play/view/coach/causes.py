@@ -10,16 +10,19 @@ def block_sentence(block: Block) -> str:
     return f"The {card_name(block.card)} can never go home."
 
 
-def pin_sentence(block: Block) -> str:
+def pin_sentence(position: Position, block: Block) -> str:
     card, pin = block
     if pin is None:
         before = card_of(rank_of(card) - 1, suit_of(card))
         return f"You can uncover it or get the {card_name(before)} home, but never both."
-    if rank_of(pin) == len(RANK_NAMES):
-        places = "a free cell or an empty column"
-    else:
-        places = f"a free cell or a {'black' if is_red(pin) else 'red'} {RANK_NAMES[rank_of(pin)]}"
-    return f"The {card_name(pin)} covering it never gets {places} to move to."
+    place = "an empty column"
+    if rank_of(pin) < len(RANK_NAMES):
+        place = f"a {'black' if is_red(pin) else 'red'} {RANK_NAMES[rank_of(pin)]}"
+    pile, _ = position.locate(pin)
+    if position.cards(pile)[-1] != pin:
+        digging = f"Digging to the {card_name(pin)} covering it"
+        return f"{digging} never leaves a free cell or {place} for that card."
+    return f"The {card_name(pin)} covering it never gets a free cell or {place} to move to."
 
 
 def limit_sentence(position: Position, cause: Cause) -> str:

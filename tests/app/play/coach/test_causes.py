@@ -24,7 +24,14 @@ def lost_positions():
 def test_a_second_opinion_finds_every_word_of_a_cause_true():
     pages = [page for tab in lost_positions() for page in read_cause(tab, 2000) or ()]
     assert len(pages) > 40
-    for kind in ("or an empty column", "or a red", "or a black", "never both", "At best"):
+    for kind in (
+        "or an empty column",
+        "or a red",
+        "or a black",
+        "Digging",
+        "never both",
+        "At best",
+    ):
         assert any(kind in page for page in pages), kind
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from app.play.coach.lines import line_after, line_of, position_after
-from app.play.coach.plans import EASY_LENGTH, plan_for
+from app.play.coach.planning import EASY_LENGTH, plan_for
 from app.play.view.coach.plans import cost_sentence, goal_sentence
 from engine.game import Game
 from engine.notation import parse_moves
@@ -76,3 +76,9 @@ def test_a_line_survives_one_of_its_later_plays_being_made_first():
     rest = line_after(best, start, early.steps[0])
     assert (len(rest), is_won(position_after(early.position, rest))) == (len(best) - 1, True)
     assert line_after(best, start, astray.steps[0]) is None
+
+
+def test_a_card_that_can_go_home_is_not_moved_aside_to_wait():
+    start = board("KD AH 9S 4C", "5D", "TH", "QD", "KC", home=(3, 0, 0, 0))
+    plan = plan_for(start, line(start, "12 13 1h 2h 5a"))
+    assert plan.line == line(start, "1h 13 1h 5a")
