@@ -31,3 +31,9 @@ def test_a_number_that_names_no_puzzle_is_refused(freecell, chosen):
     status, out, err = freecell("puzzles", chosen)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert ("runs backwards" if chosen == "5-2" else "puzzles run from 1 to") in err
+
+
+def test_mine_adds_only_the_puzzles_that_are_missing(freecell, tmp_path):
+    for told in ("Added 1 puzzle.\n", "Added 0 puzzles.\n"):
+        assert freecell("mine", 1, "--data", tmp_path) == (0, told, "")
+    assert freecell("mine", 2001, "--data", tmp_path).status == 2

@@ -28,16 +28,18 @@ def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_an_easy_deal(open_
     inputs = cycle([table.by_finger, table.by_keys, table.by_mouse])
     for lesson, make_move in zip(LESSONS, inputs, strict=False):
         expect(message).to_have_text(lesson.task)
-        game, aim = Game(lesson.start), lesson.aim
+        game, challenge = Game(lesson.start), lesson.challenge
         tries = reversed(legal_moves(game.start))
-        wrong = next(move for move in tries if not aim.way_on(game.play(move, auto_play=False)))
+        wrong = next(
+            move for move in tries if not challenge.way_on(game.play(move, auto_play=False))
+        )
         make_move(game.start, wrong)
         expect(table.page.locator("#announcer")).to_contain_text("Took back")
         assert (table.position, table.message[:13]) == (game.start, "Not that one.")
-        while way := aim.way_on(game):
+        while way := challenge.way_on(game):
             make_move(game.position, way[0])
             game = game.play(way[0], auto_play=False)
-        expect(message).to_have_text(lesson.moral)
+        expect(message).to_contain_text(lesson.moral)
         table.page.locator("#offers button").first.click()
     expect(table.page.locator("#title")).to_contain_text("Easy pack")
 
@@ -53,7 +55,7 @@ def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table
     page.keyboard.press("h")
     expect(page.locator("[data-hint]")).to_have_count(1)
     solve_puzzle(table, number, table.by_keys)
-    expect(page.locator("#announcer")).to_contain_text("the game can still be won")
+    expect(page.locator("#announcer")).to_contain_text("The game can still be won")
     page.keyboard.press("Escape")
     assert (table.position, table.moves) == own
     table.reload()

@@ -2,7 +2,12 @@
 
 from app.play.activities.learning.lessons.activity import is_passed, next_lesson
 from app.play.activities.learning.lessons.course import LESSONS
-from app.play.activities.learning.puzzles.progress import Tally, is_solved, suited_length, tally_of
+from app.play.activities.learning.puzzles.progress import (
+    PuzzleTally,
+    is_solved,
+    suited_length,
+    tally_of,
+)
 from app.play.activities.learning.puzzles.view import describe_tally
 from app.play.base.markup import Markup, join, tag
 from app.play.record import slips
@@ -59,12 +64,15 @@ def lessons(state: State, page: str) -> Sheet:
 
 
 def own_slips(state: State, page: str) -> Sheet:
+    due = slips.due_slips(state.notes, state.now)
+    practise = Offer(f"Practise {counted(len(due), 'slip')}", "practise")
     about = (
         "When the coach finds the move that lost one of your games, the position comes back here "
-        "a day later, and then at longer gaps until you pass it twice without help. "
-        f"Up to {slips.MOST_SLIPS} are kept."
+        "a day later, and then at longer gaps until you pass it twice with no help and no "
+        f"failed try. Up to {slips.MOST_SLIPS} are kept."
     )
     body = join(
+        choice(practise, picture="review", primary=True) if due else None,
         tag("p", about, class_="note"),
         tag("ul", [_slip(state, slip) for slip in slips.slips_in(state.notes)], class_="slips"),
         button(Offer("Back to puzzles", "dialog", "learn"), class_="quiet"),
@@ -76,7 +84,7 @@ def _daily_puzzle(state: State) -> Markup:
     puzzle = PUZZLES.puzzle(daily_puzzle(state.today))
     note = describe_task(puzzle.goal, puzzle.length)
     if is_solved(state.notes, puzzle.number):
-        note = describe_tally(tally_of(state.notes, puzzle.number) or Tally())
+        note = describe_tally(tally_of(state.notes, puzzle.number) or PuzzleTally())
     return choice(Offer("Daily puzzle", "daily-puzzle"), note, "calendar")
 
 

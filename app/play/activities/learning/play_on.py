@@ -16,6 +16,7 @@ from engine.rules import finishing_moves
 _TOOLS = group(
     "toolbar",
     tool(Offer("Back", "leave"), "close"),
+    tool(Offer("Nudge", "nudge"), "nudge"),
     tool(Offer("Hint", "hint"), "hint"),
     tool(Offer("Undo", "undo"), "undo"),
     tool(Offer("Redo", "redo"), "redo"),
@@ -24,7 +25,7 @@ _TOOLS = group(
 
 @dataclass(frozen=True)
 class PlayingOn(Activity):
-    name = "practice"
+    name = "continuation"
 
     origin: Deal
     played: Game
@@ -43,7 +44,9 @@ class PlayingOn(Activity):
 
     def scene(self, state: State) -> Scene:
         subtitle = "Playing on, off the record"
-        return Scene(self.origin.title, subtitle, _message(state), tools=_TOOLS)
+        return Scene(
+            self.origin.title, subtitle, _message(state), advice.flags(state), tools=_TOOLS
+        )
 
 
 def _message(state: State) -> Message | None:
@@ -55,4 +58,6 @@ def _message(state: State) -> Message | None:
         return advice.advice(state)
     if finishing_moves(game.position):
         return Message("Every card can go home now.", (Offer("Finish", "finish"),))
-    return Message("No moves left.", (Offer("Undo", "undo"),)) if game.status == "stuck" else None
+    if game.status == "stuck":
+        return Message("No moves left.", (Offer("Undo", "undo"),))
+    return advice.errand(state)

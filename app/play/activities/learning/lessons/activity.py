@@ -1,4 +1,4 @@
-"""A lesson on the table. A move after which its aim is out of reach is explained and taken back."""
+"""A lesson on the table. A move that puts its goal out of reach is explained and taken back."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
@@ -47,18 +47,18 @@ class Learning(Activity):
     def refusal(self, state: State, move: Move) -> str | None:
         if self.way is None:
             return view.explanation(self.lesson, self.wrong_move)
-        is_done = self.lesson.aim.is_met(self.played)
+        is_done = self.lesson.challenge.is_met(self.played)
         return view.DONE if is_done and move.target != HOME else None
 
     def with_game(self, state: State, game: Game) -> State:
-        return state.with_activity(Learning(self.number, game, self.lesson.aim.way_on(game)))
+        return state.with_activity(Learning(self.number, game, self.lesson.challenge.way_on(game)))
 
     def after_move(self, state: State) -> State:
         if self.way is None:
             move = self.played.steps[self.played.cursor - 1].moves[0]
             wrong = replace(self, wrong_move=move, take_back_at=state.now + WRONG_MOVE_PAUSE)
             return state.with_activity(wrong)
-        if self.lesson.aim.is_met(self.played) and not is_passed(state, self.lesson):
+        if self.lesson.challenge.is_met(self.played) and not is_passed(state, self.lesson):
             return state.with_note(_note_of(self.lesson), True)
         return state
 
@@ -70,7 +70,7 @@ class Learning(Activity):
             return state
         state = moves.undo(state)
         game = state.game._replace(steps=state.game.steps[: state.game.cursor])
-        way = self.lesson.aim.way_on(game)
+        way = self.lesson.challenge.way_on(game)
         return state.with_activity(Learning(self.number, game, way, self.wrong_move))
 
     def commands(self) -> Mapping[str, Command]:
@@ -104,7 +104,7 @@ def open_lesson(state: State, number: str) -> State:
     game = Game(lesson.start)
     if state.in_help:
         state = navigation.close_help(state)
-    return navigation.enter(state, Learning(int(chosen), game, lesson.aim.way_on(game)))
+    return navigation.enter(state, Learning(int(chosen), game, lesson.challenge.way_on(game)))
 
 
 def is_passed(state: State, lesson: Lesson) -> bool:

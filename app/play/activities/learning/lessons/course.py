@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.play.activities.learning.aims import Aim
+from app.play.activities.learning.challenges import Challenge
 from app.play.deals.position_code import parse_board_code
 from engine.cards import parse_card
 from engine.goals import Goal
@@ -18,7 +18,7 @@ class Lesson(NamedTuple):
     name: str
     title: str
     board: str
-    aim: Aim
+    challenge: Challenge
     task: str
     moral: str
     advice: str
@@ -30,8 +30,8 @@ class Lesson(NamedTuple):
         return parse_board_code(self.board)
 
 
-def _send_home(card: str, length: int) -> Aim:
-    return Aim(Goal("home", parse_card(card)), length)
+def _send_home(card: str, length: int) -> Challenge:
+    return Challenge(Goal("home", parse_card(card)), length)
 
 
 LESSONS = (
@@ -48,7 +48,7 @@ LESSONS = (
     Lesson(
         "build",
         "Build down",
-        "9999.--------.TCQC.TSKS.THJS.JHKC.JCKD.TDQH.JDKH.QDQS",
+        "9999.--------.QCQD.JCJH.THJS.TCJD.TDKD.KSQH.TSKC.KHQS",
         _send_home("TH", 1),
         task="A card can lie on the next higher card of the other colour. "
         "Move the Jack of spades to uncover the 10 of hearts.",
@@ -79,11 +79,11 @@ LESSONS = (
     Lesson(
         "limit",
         "How long a run can be",
-        "8888.KCJCKS--.9CQH.9HQSJHTS.9DQC.TCJD.9SKD.TDKH.THJS.QD",
+        "7787.KCJCKS--.KH8CQH.9HQSJHTS.THTD.8SQD.8D9SKD.JDTC.QC9D.9CJS",
         _send_home("9H", 2),
         task="A run can have one card more than you have empty cells. "
         "Empty a second cell, then move the run from the Queen of spades.",
-        moral="Two empty cells move three cards. The fuller the cells, the less you can do.",
+        moral="Two empty cells move three cards. “Room”, above the table, keeps that count.",
         advice="The run of three needs two empty cells. Put the Jack of clubs on a red Queen, "
         "then move the run.",
     ),
@@ -100,12 +100,12 @@ LESSONS = (
     Lesson(
         "double",
         "Twice the room",
-        "8778.KCKSKH--.9CQH.8HQSJHTS9D.8DQC.9HTCJD.9SKD.TDQDTH.JC.JS",
+        "7777.KCKSKH--.9CQH.8HQSJHTS9D.TCTH.8CTD9H.JD8DKD.8SQCQD.JC.9SJS",
         _send_home("8H", 2),
         task="An empty column doubles the run that can move. "
         "Empty one, then move all four cards from the Queen of spades to the red King.",
         moral="One empty cell moves two cards. With an empty column too, it moves four.",
-        advice="A lone Jack fits on the Queen of hearts. That empties a column, "
+        advice="The lone Jack fits on the Queen of hearts. That empties a column, "
         "and then the whole run can move.",
     ),
     Lesson(
@@ -123,7 +123,7 @@ LESSONS = (
         "cells-back",
         "Get your cells back",
         "KK00.6H8H7S--.AS3HQS.2SAH4H.KH9STH.2HTSKS.3S9HJS.4S7H8SQH.5SJH5H.6S",
-        Aim(Goal("cells"), 4),
+        Challenge(Goal("cells"), 4),
         task="Full cells lose games, so empty them when you can. "
         "These three cards can all go back to the columns, in 4 moves.",
         moral="One move made a place for three cards. Look for that whenever cells fill up.",

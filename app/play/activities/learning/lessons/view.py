@@ -1,10 +1,9 @@
 """What a lesson shows and says."""
 
-from app.play.activities.learning.aims import lights
+from app.play.activities.learning.challenges import lights
 from app.play.activities.learning.lessons.course import LESSONS, Lesson
 from app.play.base.markup import join, tag
-from app.play.scene import Message, Offer, Scene
-from app.play.table.geometry import slot_of
+from app.play.scene import Arrow, Message, Offer, Scene
 from app.play.view.controls import group, tool
 from app.play.view.words import describe_move
 from engine.cards import card_name
@@ -26,19 +25,20 @@ def scene(
     number: int, game: Game, way: tuple[Move, ...] | None, wrong_move: Move | None, is_shown: bool
 ) -> Scene:
     lesson, position = LESSONS[number - 1], game.position
-    flags, glows = lights(lesson.aim.goal, position, position)
-    if lesson.aim.is_met(game):
-        message = Message(lesson.moral, _ways_on(number))
+    flags, glows = lights(lesson.challenge.goal, position, position)
+    arrows: tuple[Arrow, ...] = ()
+    if lesson.challenge.is_met(game):
+        message = Message.headed("Well done.", lesson.moral, offers=_ways_on(number))
     elif way and is_shown:
         message = Message(f"{describe_move(position, way[0])}.", (Offer("Play it", "hint"),))
         flags[position.head(way[0])] = "hint"
-        glows[slot_of(way[0].target, position.head(way[0]))] = "hint"
+        arrows = (Arrow(way[0]),)
     elif wrong_move or not way:
         message = Message(explanation(lesson, wrong_move))
     else:
         message = Message(_task(lesson, game, way))
     subtitle = f"Lesson {number} of {len(LESSONS)}"
-    return Scene(lesson.title, subtitle, message, flags, glows, _TOOLS)
+    return Scene(lesson.title, subtitle, message, flags, glows, _TOOLS, arrows=arrows)
 
 
 def with_task_in_view(scene: Scene) -> Scene:
@@ -54,7 +54,7 @@ def explanation(lesson: Lesson, wrong_move: Move | None) -> str:
 
 
 def _task(lesson: Lesson, game: Game, way: tuple[Move, ...]) -> str:
-    if not game.cursor or lesson.aim.moves_left(game):
+    if not game.cursor or lesson.challenge.moves_left(game):
         return lesson.task
     return f"Now send the {card_name(game.position.head(way[0]))} home."
 

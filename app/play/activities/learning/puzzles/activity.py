@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 
 from app.play.activities.learning.play_on import PlayingOn
 from app.play.activities.learning.puzzles import progress, view
-from app.play.activities.learning.puzzles.progress import Tally
+from app.play.activities.learning.puzzles.progress import PuzzleTally
 from app.play.activities.learning.puzzles.trial import Trial
-from app.play.activities.learning.puzzles.view import Nudge
+from app.play.activities.learning.puzzles.view import Clue
 from app.play.base.clock import Instant
 from app.play.coach.findings import Question
 from app.play.deals.deal import Deal
@@ -32,7 +32,7 @@ class Puzzling(Activity):
     name = "puzzle"
 
     trial: Trial
-    nudge: Nudge | None = None
+    nudge: Clue | None = None
     next_move_at: Instant | None = None
 
     @property
@@ -91,7 +91,7 @@ class Puzzling(Activity):
         """A try counts once it is given up, since a second tap may yet move the last card again."""
         if self.trial.stage != "failed":
             return state
-        return progress.add_to_tally(state, self.number, Tally(misses=1))
+        return progress.add_to_tally(state, self.number, PuzzleTally(misses=1))
 
     def _retry(self, state: State) -> State:
         return moves.with_game(self._count_miss(state), Game(self.trial.game.start))
@@ -103,8 +103,8 @@ class Puzzling(Activity):
         if self.trial.stage != "open":
             return state.tell("text", view.no_more_moves(self.trial))
         if self.nudge is None:
-            state = progress.add_to_tally(state, self.number, Tally(nudges=1))
-            nudge = Nudge(self.trial.next_move())
+            state = progress.add_to_tally(state, self.number, PuzzleTally(nudges=1))
+            nudge = Clue(self.trial.next_move())
         elif self.nudge.move and self.nudge.shows_target:
             return moves.make_move(state, self.nudge.move)
         else:
@@ -112,7 +112,9 @@ class Puzzling(Activity):
         return state.clear_transient().with_activity(replace(self, nudge=nudge))
 
     def _show_solution(self, state: State) -> State:
-        state = progress.add_to_tally(self._count_miss(state), self.number, Tally(solutions=1))
+        state = progress.add_to_tally(
+            self._count_miss(state), self.number, PuzzleTally(solutions=1)
+        )
         return _keep_playing(moves.with_game(state, self.trial.solution.at(0)))
 
     def _play_on(self, state: State) -> State:

@@ -12,7 +12,7 @@ _TRIED, _SOLVED = "puzzle-tried/", "puzzle-solved/"
 _CLEAN_SOLVES_TO_RISE = 2
 
 
-class Tally(NamedTuple):
+class PuzzleTally(NamedTuple):
     """What a puzzle has taken so far. It stops changing once the puzzle is solved."""
 
     misses: int = 0
@@ -21,29 +21,31 @@ class Tally(NamedTuple):
 
     @property
     def is_clean(self) -> bool:
-        return self == Tally()
+        return self == PuzzleTally()
 
 
 def is_solved(notes: Notes, number: int) -> bool:
     return _read(notes, f"{_SOLVED}{number}") is not None
 
 
-def tally_of(notes: Notes, number: int) -> Tally | None:
+def tally_of(notes: Notes, number: int) -> PuzzleTally | None:
     """None for a puzzle that is neither solved nor missed, and has had no help."""
     return _read(notes, f"{_SOLVED}{number}") or _read(notes, f"{_TRIED}{number}")
 
 
-def add_to_tally(state: State, number: int, more: Tally) -> State:
+def add_to_tally(state: State, number: int, more: PuzzleTally) -> State:
     if is_solved(state.notes, number):
         return state
-    so_far = tally_of(state.notes, number) or Tally()
+    so_far = tally_of(state.notes, number) or PuzzleTally()
     return state.with_note(f"{_TRIED}{number}", [a + b for a, b in zip(so_far, more, strict=True)])
 
 
 def mark_solved(state: State, number: int) -> State:
     if is_solved(state.notes, number):
         return state
-    return state.with_note(f"{_SOLVED}{number}", list(tally_of(state.notes, number) or Tally()))
+    return state.with_note(
+        f"{_SOLVED}{number}", list(tally_of(state.notes, number) or PuzzleTally())
+    )
 
 
 def suited_length(notes: Notes) -> int:
@@ -53,7 +55,7 @@ def suited_length(notes: Notes) -> int:
     """
     length, streak = LENGTHS[0], 0
     for number in _in_order_played(notes):
-        tally = tally_of(notes, number) or Tally()
+        tally = tally_of(notes, number) or PuzzleTally()
         if tally.is_clean and length_of(number) >= length:
             streak += 1
         elif not tally.is_clean and length_of(number) <= length:
@@ -94,9 +96,9 @@ def _in_order_played(notes: Notes) -> list[int]:
     return sorted(last_played, key=last_played.__getitem__)
 
 
-def _read(notes: Notes, name: str) -> Tally | None:
+def _read(notes: Notes, name: str) -> PuzzleTally | None:
     """A note may come from an imported file, so one of the wrong shape counts as none."""
     match notes[name].value if name in notes else None:
         case [int(misses), int(nudges), int(solutions)] if min(misses, nudges, solutions) >= 0:
-            return Tally(misses, nudges, solutions)
+            return PuzzleTally(misses, nudges, solutions)
     return None

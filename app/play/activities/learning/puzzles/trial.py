@@ -3,7 +3,7 @@
 from itertools import accumulate
 from typing import Literal, NamedTuple
 
-from app.play.activities.learning.aims import Aim
+from app.play.activities.learning.challenges import Challenge
 from dailies.puzzles.catalogue import Puzzle
 from engine.game import Game
 from engine.position import HOME, Move
@@ -32,12 +32,12 @@ class Trial(NamedTuple):
         return cls(puzzle, Game.from_steps(start, steps), Game(start))
 
     @property
-    def aim(self) -> Aim:
-        return Aim(self.puzzle.goal, self.puzzle.length)
+    def challenge(self) -> Challenge:
+        return Challenge(self.puzzle.goal, self.puzzle.length)
 
     @property
     def moves_left(self) -> int:
-        return self.aim.moves_left(self.game)
+        return self.challenge.moves_left(self.game)
 
     def with_game(self, game: Game) -> "Trial":
         trial = self._replace(game=game)
@@ -46,18 +46,18 @@ class Trial(NamedTuple):
     def next_move(self) -> Move | None:
         """A move on a way to the goal. The published way comes first, since it leads to a win."""
         moves = [move for step in self.solution.steps for move in step.moves]
-        left = self.aim.length
+        left = self.challenge.length
         for move, position in zip(moves, accumulate(moves, play, initial=self.game.start)):  # noqa: B905
             if (position, left) == (self.game.position, self.moves_left):
                 return move
             left -= move.target != HOME
-        way = self.aim.way_on(self.game)
+        way = self.challenge.way_on(self.game)
         return way[0] if way else None
 
     def _stage(self) -> Stage:
         if self.game.steps is self.solution.steps:
             return "watching"
-        if self.aim.is_met(self.game):
+        if self.challenge.is_met(self.game):
             return "solved"
         if self.game.status == "stuck":
             return "failed"
@@ -65,4 +65,4 @@ class Trial(NamedTuple):
             return "open"
         # With no moves left, sending cards home may still meet the goal.
         can_send_home = any(move.target == HOME for move in legal_moves(self.game.position))
-        return "open" if can_send_home and self.aim.way_on(self.game) else "failed"
+        return "open" if can_send_home and self.challenge.way_on(self.game) else "failed"

@@ -2,14 +2,13 @@
 
 from typing import NamedTuple
 
-from app.play.activities.learning.aims import lights
-from app.play.activities.learning.puzzles.progress import Tally, is_solved, tally_of
+from app.play.activities.learning.challenges import emptied_column, lights
+from app.play.activities.learning.puzzles.progress import PuzzleTally, is_solved, tally_of
 from app.play.activities.learning.puzzles.trial import Trial
 from app.play.base.dates import short_date
 from app.play.knowledge import current_finding
-from app.play.scene import Message, Offer, Scene
+from app.play.scene import Arrow, Message, Offer, Scene
 from app.play.state import State
-from app.play.table.geometry import slot_of
 from app.play.view.controls import group, tool
 from app.play.view.words import counted, describe_move
 from dailies.puzzles.schedule import daily_puzzle
@@ -21,6 +20,7 @@ from engine.position import Move
 _RETRY = Offer("Retry", "restart")
 _UNDO = Offer("Undo", "undo")
 _NEXT = Offer("Next puzzle", "next-puzzle")
+_SHARE = Offer("Share", "share")
 _TOOLS = group(
     "toolbar",
     tool(Offer("Close", "leave"), "close"),
@@ -32,7 +32,7 @@ _TOOLS = group(
 )
 
 
-class Nudge(NamedTuple):
+class Clue(NamedTuple):
     """`move` is None if the goal is out of reach."""
 
     move: Move | None
@@ -43,13 +43,15 @@ def name_of(state: State, number: int) -> str:
     return "Daily puzzle" if number == daily_puzzle(state.today) else f"Puzzle {number}"
 
 
-def scene(state: State, trial: Trial, nudge: Nudge | None, *, is_playing: bool) -> Scene:
+def scene(state: State, trial: Trial, nudge: Clue | None, *, is_playing: bool) -> Scene:
     puzzle, position = trial.puzzle, trial.game.position
     flags, glows = lights(puzzle.goal, position, trial.solution.position)
-    if move := nudge.move if nudge else None:
-        flags[position.head(move)] = "hint"
-        if nudge and nudge.shows_target:
-            glows[slot_of(move.target, position.head(move))] = "hint"
+    arrows: tuple[Arrow, ...] = ()
+    if nudge and nudge.move:
+        flags[position.head(nudge.move)] = "hint"
+        arrows = (Arrow(nudge.move),) if nudge.shows_target else ()
+    elif trial.stage == "watching" and trial.game.cursor < len(trial.game.steps):
+        arrows = (Arrow(trial.game.steps[trial.game.cursor].moves[0]),)
     standing = "Solved" if trial.stage == "solved" else f"{counted(trial.moves_left, 'move')} left"
     subtitle = f"{name_of(state, puzzle.number)} · {standing}"
     match trial.stage:
@@ -62,18 +64,18 @@ def scene(state: State, trial: Trial, nudge: Nudge | None, *, is_playing: bool) 
         case "open":
             message = _nudging(trial, nudge) if nudge else Message(_brief(trial))
     title = describe_task(puzzle.goal, puzzle.length)
-    return Scene(title, subtitle, message, flags, glows, _TOOLS)
+    return Scene(title, subtitle, message, flags, glows, _TOOLS, arrows=arrows)
 
 
 def no_more_moves(trial: Trial) -> str:
-    if trial.aim.is_met(trial.game):
+    if trial.challenge.is_met(trial.game):
         return "The goal is met. To go on with the game, choose Play on."
     if trial.stage == "open":
         return "You have no moves left, but sending a card home is free."
     return "This try is over. Choose Retry, or Undo."
 
 
-def describe_tally(tally: Tally) -> str:
+def describe_tally(tally: PuzzleTally) -> str:
     if tally.solutions:
         return "Solved after seeing the solution"
     tries = f"in {tally.misses + 1} tries" if tally.misses else "at the first try"
@@ -85,9 +87,9 @@ def result_text(state: State, trial: Trial) -> str:
     number = trial.puzzle.number
     is_daily = number == daily_puzzle(state.today)
     name = f"Daily puzzle, {short_date(state.today)}" if is_daily else f"Puzzle {number}"
-    lines = [f"FreeCell: {name}", describe_task(*trial.aim)]
+    lines = [f"FreeCell: {name}", describe_task(*trial.challenge)]
     if is_solved(state.notes, number):
-        lines.append(describe_tally(tally_of(state.notes, number) or Tally()))
+        lines.append(describe_tally(tally_of(state.notes, number) or PuzzleTally()))
     return "\n".join(lines)
 
 
@@ -98,7 +100,9 @@ def _brief(trial: Trial) -> str:
     if trial.game.cursor:
         lead = f"{counted(trial.moves_left, 'move')} left."
     else:
-        lead = f"{describe_task(*trial.aim)}."
+        lead = f"{describe_task(*trial.challenge)}."
+        if trial.puzzle.goal.kind == "column":
+            lead += f" Try column {emptied_column(trial.solution.position)}."
     return " ".join(filter(None, [lead, _cell_rule(trial), "Moves home are free."]))
 
 
@@ -125,7 +129,7 @@ def _shortfall(trial: Trial) -> str:
     return f"{opening}, and the {card_name(goal.card)} is not home."
 
 
-def _nudging(trial: Trial, nudge: Nudge) -> Message:
+def _nudging(trial: Trial, nudge: Clue) -> Message:
     position = trial.game.position
     if nudge.move is None:
         left = counted(trial.moves_left, "move")
@@ -149,8 +153,8 @@ def _commentary(trial: Trial, is_playing: bool) -> Message:
 def _praise(state: State, trial: Trial) -> Message:
     finding = current_finding(state)
     if finding and finding.verdict == "impossible":
-        text = "Solved, but this way loses the game. Another way keeps it winnable."
-        return Message(text, (_NEXT, _RETRY, Offer("Share", "share")))
-    text = "Solved, and the game can still be won." if finding and finding.line else "Solved."
-    offers = (_NEXT, Offer("Share", "share"), Offer("Progress", "dialog", "learn"))
-    return Message(text, offers)
+        text = "But this way loses the game. Another way keeps the win."
+        return Message.headed("Solved.", text, offers=(_NEXT, _RETRY, _SHARE))
+    text = "The game can still be won." if finding and finding.line else ""
+    offers = (_NEXT, _SHARE, Offer("Progress", "dialog", "learn"))
+    return Message.headed("Solved.", text, offers=offers)

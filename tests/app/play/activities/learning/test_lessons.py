@@ -7,6 +7,8 @@ from engine.cards import parse_card
 from engine.position import HOME, Move
 from engine.rules import legal_moves, play, refusal
 from solver import solve
+from solver.efforts import finish
+from solver.ways import shortest_way
 from tests.support.markup import parse
 from tests.support.tabs import Tab
 
@@ -24,7 +26,10 @@ def test_a_lesson_is_passed_by_taps_in_exactly_its_length(number, lesson):
     tab = Tab(f"?lesson={number}")
     assert tab.bar.text == lesson.task
     finish_by_tapping(tab)
-    assert (tab.bar.text, lesson.aim.moves_left(tab.state.game)) == (lesson.moral, 0)
+    assert (tab.bar.text, lesson.challenge.moves_left(tab.state.game)) == (
+        f"Well done. {lesson.moral}",
+        0,
+    )
     assert solve(tab.position).verdict == "solved"
     rows = parse(Tab(device=tab.device).run("dialog", "lessons").sheet.body).all("small")
     assert [row.text for row in rows] == ["Done"]
@@ -46,6 +51,13 @@ def test_a_wrong_move_is_explained_and_taken_back(number, lesson):
         assert (tab.position, tab.bar.text) == (lesson.start, explanation)
     assert wrong
     assert not tab.state.notes
+
+
+def test_no_lesson_can_be_begun_with_another_card_than_the_one_it_teaches():
+    taught = ["TH", "JS", "JH", "QS", "JC", "KS", "JC", "7H", "TH", "9S"]
+    for lesson, card in zip(LESSONS, taught, strict=True):
+        way = finish(shortest_way(lesson.start, lesson.challenge.goal))
+        assert {*map(lesson.start.head, way.first_moves)} == {parse_card(card)}, lesson.name
 
 
 def test_the_lessons_on_room_start_with_too_little():
@@ -75,7 +87,7 @@ def test_hints_lead_through_the_course_to_an_easy_deal_and_leave_the_own_game_al
     tab.run("lesson")
     for lesson in LESSONS:
         assert tab.scene.title == lesson.title
-        while tab.bar.text != lesson.moral:
+        while lesson.moral not in tab.bar.text:
             tab.run("hint", after=1000)
         assert tab.state.attempt == attempt
         tab.run(*tab.bar.offers[0][1:])

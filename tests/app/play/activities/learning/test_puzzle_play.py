@@ -2,8 +2,10 @@ import pytest
 
 from app.play.activities.learning.puzzles import progress
 from app.play.activities.learning.puzzles.activity import SOLUTION_PACE
-from app.play.events import Share
-from app.play.record.notes import Note, merge_notes
+from app.play.events import ImportRecord, Share
+from app.play.record.notes import Note
+from app.play.state import State
+from app.play.storage.exports import export_text
 from app.play.update import ticks
 from dailies.puzzles.schedule import daily_puzzle, length_of
 from dailies.puzzles.shipped import PUZZLES
@@ -30,7 +32,9 @@ def spoil(tab):
     while trial(tab).stage == "open":
         game = tab.state.game
         moves = legal_moves(tab.position)
-        tab.move(*next(m for m in moves if trial(tab).aim.way_on(game.play(m)) is None), after=1)
+        tab.move(
+            *next(m for m in moves if trial(tab).challenge.way_on(game.play(m)) is None), after=1
+        )
     return tab
 
 
@@ -45,14 +49,14 @@ def test_a_puzzle_takes_its_length_whatever_auto_play_does(number, auto_play):
     assert tab.scene.subtitle == f"Puzzle {number} · {length_of(number)} moves left"
     assert "goal" in tab.scene.flags.values()
     solve_it(tab).think()
-    assert (trial(tab).moves_left, tab.bar.text) == (0, "Solved, and the game can still be won.")
+    assert (trial(tab).moves_left, tab.bar.text) == (0, "Solved. The game can still be won.")
 
 
 def test_another_way_passes_and_is_told_if_it_loses():
     tab = Tab("?puzzle=203").set("auto_play", False)
     for move in parse_moves(tab.position, "51 25 72 c7 87 8c 18v2 1h"):
         tab.move(*move)
-    assert tab.think().bar.text.startswith("Solved, but this way loses the game.")
+    assert tab.think().bar.text.startswith("Solved. But this way loses the game.")
     assert progress.is_solved(tab.state.notes, 203)
 
 
@@ -73,8 +77,8 @@ def test_a_nudge_lights_the_card_then_names_the_move_then_plays_it():
     tab = Tab("?puzzle=2")
     move = trial(tab).next_move()
     assert tab.run("hint").scene.flags[tab.position.head(move)] == "hint"
-    assert "hint" not in tab.scene.glows.values()
-    assert tab.run("hint").scene.glows[move.target] == "hint"
+    assert not tab.scene.arrows
+    assert tab.run("hint").scene.arrows[0].move == move
     assert tab.run("hint").state.game.steps[0].moves[0] == move
     spoil(tab.run("restart")).run("undo").run("hint")
     assert tab.bar.text == "From here, the goal cannot be met in 1 move."
@@ -86,18 +90,18 @@ def test_the_solution_plays_itself_and_solves_nothing():
     tab.run("puzzle-solution")
     while tab.state.activity.wake_at(tab.state):
         tab.do(ticks.wake, after=SOLUTION_PACE)
-    assert trial(tab).aim.is_met(tab.state.game)
+    assert trial(tab).challenge.is_met(tab.state.game)
     assert not progress.is_solved(tab.state.notes, 2)
     assert shared(solve_it(tab.run("restart"))).text.endswith("Solved after seeing the solution")
 
 
 def test_playing_on_to_a_win_leaves_the_own_game_and_the_record_alone():
     tab = Tab("?deal=1").move("1", "a")
-    attempt, results = tab.state.attempt, tab.store.record().results
+    attempt, results = tab.state.attempt, tab.results
     solve_it(tab.run("puzzle", "1", after=0)).run("play-on", after=60_000).win()
     assert tab.bar.text.startswith("Won, ")
     assert trial(tab.run("leave")).stage == "solved"
-    assert (tab.run("leave").state.attempt, tab.store.record().results) == (attempt, results)
+    assert (tab.run("leave").state.attempt, tab.results) == (attempt, results)
 
 
 def test_the_level_rises_after_two_clean_solves_and_falls_after_a_skip():
@@ -121,10 +125,13 @@ def test_the_daily_puzzle_follows_the_date_and_has_a_result_to_share():
     assert trial(tab.run("daily-puzzle", after=DAY)).puzzle.number == number + 1
 
 
-def test_a_later_miss_on_another_device_does_not_unsolve_a_puzzle():
-    solved = solve_it(Tab("?puzzle=1")).state.notes
-    missed = spoil(Tab("?puzzle=1")).run("restart", after=DAY).state.notes
-    assert progress.tally_of(merge_notes(solved, missed), 1).is_clean
+def test_an_export_carries_progress_and_a_later_miss_elsewhere_unsolves_nothing():
+    here = solve_it(Tab("?puzzle=1"))
+    there = spoil(solve_it(Tab("?puzzle=2")).run("puzzle", "1")).run("restart", after=DAY)
+    for source, target in ((here, there), (there, here)):
+        exported = ImportRecord(export_text(source.store).encode())
+        notes = target.do(State.emit, exported).state.notes
+        assert [progress.tally_of(notes, number).is_clean for number in (1, 2)] == [True, True]
 
 
 @pytest.mark.parametrize("value", [True, "x", [1], [-1, 0, 0], [0, 0, "0"], {"misses": 1}])

@@ -6,13 +6,13 @@ from app.play.table.geometry import Slot, slot_of
 from engine.cards import Card
 from engine.game import Game
 from engine.goals import Goal
-from engine.position import COLUMNS, HOME, Move, Position
+from engine.position import COLUMNS, HOME, Move, Pile, Position
 
 # Far more than any published puzzle needs, so a search that finds no way has proved it.
 _MOST_STATES = 100_000
 
 
-class Aim(NamedTuple):
+class Challenge(NamedTuple):
     """Moves home are free, so they do not count towards `length`."""
 
     goal: Goal
@@ -50,7 +50,10 @@ def lights(
     if goal.kind == "cells":
         piles = [cell for cell in position.cell_names if position.cards(cell)]
     else:
-        emptied = position if () in position.columns else end
-        piles = [COLUMNS[emptied.columns.index(())]]
+        piles = [emptied_column(position if () in position.columns else end)]
     cards = [card for pile in piles for card in position.cards(pile)]
     return dict.fromkeys(cards, "goal"), dict.fromkeys(piles, "goal")
+
+
+def emptied_column(position: Position) -> Pile:
+    return COLUMNS[position.columns.index(())]
