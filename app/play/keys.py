@@ -16,6 +16,7 @@ _COMMANDS = {
     "h": ("hint", ""),
     "g": ("nudge", ""),
     "m": ("next-mistake", ""),
+    "t": ("try-again", ""),
     "a": ("finish", ""),
     "n": ("dialog", "new"),
     "?": ("help", ""),

@@ -11,6 +11,7 @@ from app.play.state import State
 from app.play.view.advice import lost_from_the_start
 from app.play.view.coach.causes import block_sentence
 from app.play.view.controls import button, figures, group
+from app.play.view.words import counted
 
 if TYPE_CHECKING:
     from app.play.activities.review.activity import Review
@@ -29,7 +30,14 @@ def sheet(state: State, review: "Review") -> Sheet:
     status = _status(state, review)
     body = join(
         _figures(review),
-        tag("p", status, role="status", id="review-status", data_sketched=timeline.is_sketched),
+        tag(
+            "p",
+            status,
+            role="status",
+            class_="note",
+            id="review-status",
+            data_sketched=timeline.is_sketched,
+        ),
         group("rows", (_row(state, mistake) for mistake in mistakes)),
         [tag("h3", "A habit to change"), tag("p", words.habit_sentences(habit))] if habit else None,
         _buttons(review),
@@ -60,7 +68,9 @@ def _status(state: State, review: "Review") -> str:
         return f"The game was lost by move {moves}. The solver could not tell which move did it."
     if timeline.question:
         return "Taking a closer look. The costs may still change."
-    return "" if timeline.mistakes else words.no_mistakes(timeline)
+    if not timeline.mistakes:
+        return words.no_mistakes(timeline)
+    return f"{counted(len(timeline.mistakes), 'mistake')} found. Open one to see a better move."
 
 
 def _row(state: State, mistake: Mistake) -> Markup:

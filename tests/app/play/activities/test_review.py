@@ -110,7 +110,7 @@ def test_after_a_detour_only_a_better_move_passes_and_is_told_by_how_much():
     tab = at_a_detour()
     mistake, better = tab.state.activity.mistake, tab.scene.arrows[1].move
     assert f"cost about {mistake.wasted} moves" in tab.bar.headline
-    press(tab, "Try again").move(*mistake.step.moves[0]).think()
+    tab.key("t").move(*mistake.step.moves[0]).think()
     assert tab.bar.text == "That is the move that was played. Try another move."
     tab.do(ticks.wake, after=TAKE_BACK_AFTER).move(*better).think()
     saved = int(re.fullmatch(r"Better, by about (\d+) moves\.", tab.bar.text)[1])
