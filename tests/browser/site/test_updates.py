@@ -6,7 +6,7 @@ import pytest
 
 from app.bundle import site
 from app.bundle.page.shell import render_page
-from app.bundle.python.modules import browser_code
+from app.bundle.python.archives import compile_archives
 from tests.support.project import contents
 from tests.support.table import Table
 from tests.support.visits import WITH_SOLVER, ask_for_a_hint, install, make_a_move, wait_for_offline
@@ -19,17 +19,18 @@ NEW = {"page": "second", "python": "second"}
 def second_site(build_once, site_dir):
     """A real build from changed sources: its page, its game and its solver all differ."""
 
-    def build(out):
-        code = browser_code()
+    def second_archives(code, packages):
         code.first.sources["app/dom/main.py"] += b"import js\njs.pythonEdition = 'second'"
         code.rest.sources["solver/__init__.py"] += b"EDITION = 'second'"
+        return compile_archives(code, packages)
+
+    def second_page(*given):
+        return render_page(*given).replace("<html", '<html data-edition="second"')
+
+    def build(out):
         (catalogue,) = site_dir.glob("assets/catalogue-*.json")
-
-        def second_page(*given):
-            return render_page(*given).replace("<html", '<html data-edition="second"')
-
         with pytest.MonkeyPatch.context() as patch:
-            patch.setattr(site, "browser_code", lambda: code)
+            patch.setattr(site, "compile_archives", second_archives)
             patch.setattr(site, "render_page", second_page)
             patch.setattr(site, "verified_catalogue_json", lambda *_: catalogue.read_text())
             site.build_site(out)
