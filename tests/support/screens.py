@@ -8,12 +8,16 @@ from functools import cache, partial
 from pathlib import Path
 
 from app.play.base.clock import day_of
+from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query, pack_query
 from app.play.later import DIALOGS
 from app.play.record.results import GameResult
-from tests.support.boards import NEARLY_WON, NINETEEN_CARDS, ONE_FROM_STUCK
+from engine.boards import format_board
+from engine.rules import finishing_moves
+from solver import solve
+from tests.support.boards import NINETEEN_CARDS, ONE_FROM_STUCK
 from tests.support.table import address_of, utc
-from tests.support.tabs import DAY, storage_with
+from tests.support.tabs import DAY, Memory, Tab, published_catalogue, spoiled_game, storage_with
 
 # A Sunday, whose daily has the longest heading, in a month that spans six weeks.
 CLOCK = "2026-11-29T10:00"
@@ -76,6 +80,18 @@ def regular_player():
     return dict(storage_with(results))
 
 
+@cache
+def daily_about_to_be_won():
+    """The regular player's storage, with today's daily played until it can be finished."""
+    now = int(utc(CLOCK).timestamp() * 1000)
+    tab = Tab(device=Memory(regular_player()), now=now, catalogue=published_catalogue())
+    tab.set("auto_play", False)
+    for move in solve(tab.position).moves:
+        if not finishing_moves(tab.position):
+            tab.move(*move, after=4000)
+    return dict(tab.device)
+
+
 def _dialog(name, start):
     table = start(storage=regular_player())
     table.page.evaluate(_OPEN_DIALOG, name)
@@ -123,18 +139,83 @@ def no_moves_left(start):
 
 @screen
 def win(start):
-    table = start(address_of(NEARLY_WON), storage=regular_player(), solver=True)
-    table.page.keyboard.type("1f")
+    table = start(f"?{daily_query(utc(CLOCK).date())}", storage=daily_about_to_be_won())
+    table.press("Finish")
     table.page.wait_for_selector("#ending h2")
     return table
 
 
 @screen
+def past_win(start):
+    table = _dialog("history", start)
+    table.page.locator("#dialog-body .rows button").first.click()
+    return table
+
+
+@screen
+def month_all_won(start):
+    table = _dialog("calendar:2026-10", start)
+    table.page.wait_for_selector(".medal")
+    return table
+
+
+@screen
+def review_summary(start):
+    game = spoiled_game(1)
+    table = start(f"?{links.replay_address(kinds.custom(game.start), game)}", solver=True)
+    table.page.locator("#activity").get_by_role("button", name="Summary").click()
+    table.page.get_by_role("button", name="lost the game").wait_for()
+    return table
+
+
+@screen
 def review(start):
-    table = win(start)
-    table.press("Review")
-    table.page.wait_for_selector("#plot .to-go", state="attached")
+    table = review_summary(start)
+    table.page.get_by_role("button", name="lost the game").click()
+    table.page.wait_for_selector("#message:has-text('Better')")
+    return table
+
+
+@screen
+def every_legal_move(start):
+    table = review(start)
+    table.press("All moves")
+    return table
+
+
+@screen
+def retry(start):
+    table = review(start)
+    table.press("Try again")
     return say_the_most(table)
+
+
+@screen
+def lesson(start):
+    table = start("?lesson=7")
+    table.page.touchscreen.tap(*table.strip("QS"))
+    table.page.wait_for_selector(".task")
+    return table
+
+
+@screen
+def puzzle(start):
+    return say_the_most(start("?puzzle=107"))
+
+
+@screen
+def pasted_board(start):
+    table = _dialog("paste", start)
+    table.page.locator("textarea").fill(format_board(NINETEEN_CARDS))
+    table.press("Show as cards")
+    return table
+
+
+@screen
+def verdict_on_a_board(start):
+    table = pasted_board(start)
+    table.press("Can it be won?")
+    return table
 
 
 @screen

@@ -19,6 +19,7 @@ from app.play.update import hints, moves, preferences, ticks
 from app.play.view import news
 from app.play.view.speech import Heard, announcement
 from dailies.catalogue import Catalogue, Entry, catalogue_json
+from dailies.published import Published
 from dailies.schedule import PACKS, cells_of
 from engine.deals import numbered_deal
 from engine.game import Game
@@ -82,12 +83,20 @@ def _month_of(result):
     return month_name(result.started_at)
 
 
+@cache
+def published_catalogue():
+    """The site's own deals, for storage that a real page will open."""
+    published = Published.load()
+    packs = {name: [solved.entry for solved in pack] for name, pack in published.packs.items()}
+    return Catalogue(catalogue_json([solved.entry for solved in published.calendar], packs))
+
+
 class Tab:
-    def __init__(self, address="", device=None, now=NOON, **page):
+    def __init__(self, address="", device=None, now=NOON, catalogue=CATALOGUE, **page):
         self.device = Memory() if device is None else device
         self.store = Store(self.device, f"{next(_CHANCES):06x}")
         self.now = now
-        self.state = first_state(self.store, CATALOGUE, address, now, next(_CHANCES), **page)
+        self.state = first_state(self.store, catalogue, address, now, next(_CHANCES), **page)
         self._heard = Heard()
 
     @classmethod

@@ -41,7 +41,7 @@ def group(style: str, *parts: Content) -> Markup:
     return tag("div", parts, class_=style)
 
 
-def pager(title: str, back: tuple[Offer, bool], forward: tuple[Offer, bool]) -> Markup:
+def pager(title: Content, back: tuple[Offer, bool], forward: tuple[Offer, bool]) -> Markup:
     """Each arrow comes with whether it leads anywhere. If not, it can still hold the focus."""
     before, after = (
         button(

@@ -11,15 +11,16 @@ from app.play.scene import Offer, Sheet
 from app.play.state import State
 from app.play.view.controls import button, choice, group, pager
 from app.play.view.dialogs.tiles import tile
-from app.play.view.onward import KEEPS_STREAK, yesterdays_daily
+from app.play.view.onward import KEEPS_STREAK, next_daily, yesterdays_daily
 from dailies.puzzles.schedule import daily_puzzle, length_of
 from dailies.schedule import FIRST_DATE
 
 _MOST_WEEKS = 6
-_LEGEND = (
-    "Filled: started on its day or the next, and won. Outlined: won, but started later or finished "
-    "by the solver. Dots: started. The small number is the moves of your best win."
-)
+_LEGEND = {
+    "streak": "Won, and started on its day or the next",
+    "won": "Won, but started later or finished by the solver",
+    "started": "Started",
+}
 
 
 def countdown(state: State) -> str:
@@ -41,23 +42,33 @@ def calendar(state: State, month: str) -> Sheet:
     # Every month has the same height, so that the arrows stay under the finger.
     cells += [tag("span", class_="blank")] * (_MOST_WEEKS * len(WEEKDAYS) - len(cells))
     title = f"{MONTHS[first.month - 1]} {first.year}"
+    mark = tag("small", "★ All won", class_="medal") if is_month_won(state.record, first) else None
     turner = pager(
-        f"★ {title}, all won" if is_month_won(state.record, first) else title,
+        join(title, " ", mark),
         (
             Offer("Previous month", "dialog", f"calendar:{before.isoformat()[:7]}"),
             before >= FIRST_DATE,
         ),
         (Offer("Next month", "dialog", f"calendar:{after.isoformat()[:7]}"), after <= today),
     )
-    at_stake = state.record.day_at_stake(today)
+    keys = (tag("li", words, data_result=mark) for mark, words in _LEGEND.items())
+    note = f"The small number is the moves of your best win. {countdown(state)}, at midnight UTC."
     body = join(
-        choice(yesterdays_daily(at_stake), KEEPS_STREAK, primary=True) if at_stake else None,
+        _daily_to_play(state),
         turner,
         group("days", (tag("span", name, aria_hidden="true") for name in WEEKDAYS), cells),
-        tag("p", f"{_LEGEND} {countdown(state)}, at midnight UTC.", class_="note"),
         todays_puzzle(state),
+        tag("ul", keys, class_="legend note"),
+        tag("p", note, class_="note"),
     )
     return Sheet("Dailies", body)
+
+
+def _daily_to_play(state: State) -> Markup | None:
+    if at_stake := state.record.day_at_stake(state.today):
+        return choice(yesterdays_daily(at_stake), KEEPS_STREAK, "play", primary=True)
+    todays = next_daily(state)
+    return choice(todays, picture="play", primary=True) if todays else None
 
 
 def _day(state: State, day: date) -> Markup:

@@ -119,14 +119,16 @@ def _win(game: PastGame) -> Markup:
     }
     has_moves = game.save is not None and bool(game.save.progress.winning_steps)
     review = choice(Offer("Review", "review-past", game.name), picture="review", primary=True)
+    again = Offer("Play again", "play-again", game.name)
     return join(
         figures(scores),
         tag("p", f"{describe_win(result)}."),
-        review if has_moves else tag("p", "Its moves are no longer kept.", class_="note"),
+        None if has_moves else tag("p", "Its moves are no longer kept.", class_="note"),
+        review if has_moves else choice(again, picture="restart", primary=True),
         group(
-            "choices",
-            choice(Offer("Share result", "share-past", game.name), picture="share"),
-            choice(Offer("Play again", "play-again", game.name), picture="restart"),
+            "actions",
+            button(Offer("Share result", "share-past", game.name)),
+            button(again) if has_moves else None,
         ),
     )
 

@@ -66,7 +66,9 @@ def _by_number(state: State) -> Markup:
         field("Numbering", select("numbering", {"deal": "Ours", "ms": "Microsoft"}, numbering)),
         field("Free cells", select("cells", CELL_OPTIONS, cells)),
     ]
-    return form("open-number", group("row", typed), tag("button", "Deal that number"))
+    return form(
+        "open-number", group("row", typed), tag("button", "Deal that number", class_="quiet")
+    )
 
 
 def _unfinished(state: State) -> Markup | None:
