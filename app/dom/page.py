@@ -165,8 +165,8 @@ class Page:
             lambda: self._draw_overlays(scene if self.state is state else None),
             self._miss_the_rest if may_load else None,
         )
-        is_left_behind = (state.in_help and not before.in_help) or _has_lost_focus(focused)
-        if not state.dialog and not before.dialog and is_left_behind:
+        has_entered_help = state.in_help and not before.in_help
+        if not state.dialog and (has_entered_help or _has_lost_focus(focused)):
             self._focus_table()
         self.solver.ask(knowledge.question(state), is_awaited=state.coach.request is not None)
         self._alarm.set(ticks.time_to_wake(state))
@@ -206,8 +206,8 @@ class Page:
 
 
 def _has_lost_focus(element: Element) -> bool:
-    """Whether the control that had the focus has gone, and nothing has taken the focus since."""
-    is_gone = not element.isConnected or bool(element.closest("[hidden], [inert]"))
+    """Whether the focused control or its dialog has gone, and nothing has the focus now."""
+    is_gone = not element.isConnected or bool(element.closest("[hidden], [inert], dialog"))
     return is_gone and document.activeElement in (element, document.body)
 
 

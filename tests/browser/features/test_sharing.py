@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from app.play.deals.kinds import custom
 from tests.support.boards import NEARLY_WON
 from tests.support.table import PHONE, STILL, address_of
 
@@ -26,7 +27,7 @@ SHEET = """
 def test_only_a_refused_share_is_copied_instead(open_table, failure, is_copied):
     script = SHEET.replace("FAILURE", repr(failure))
     table = open_table(address_of(NEARLY_WON), script=script, **PHONE, **STILL)
-    page = table.page
+    page, url = table.page, f"{table.url}?{custom(NEARLY_WON).link}"
     table.choose("Share")
     expect(page.locator("#message")).to_have_text("Link copied." if is_copied else "")
     page.keyboard.type("1f")
@@ -34,9 +35,9 @@ def test_only_a_refused_share_is_copied_instead(open_table, failure, is_copied):
     told = "Result copied, with its link." if is_copied else ""
     expect(page.locator("#message")).to_have_text(told)
     link, result = page.evaluate("navigator.offered")
-    assert link == {"title": "FreeCell", "url": page.url}
+    assert link == {"title": "FreeCell", "url": url}
     assert (f"{table.moves} moves" in result["text"], result["text"].split()[-1]) == (
         True,
-        page.url,
+        url,
     )
-    assert page.evaluate("navigator.copied") == ([page.url, result["text"]] if is_copied else [])
+    assert page.evaluate("navigator.copied") == ([url, result["text"]] if is_copied else [])

@@ -21,7 +21,9 @@ def test_a_solver_that_failed_to_load_answers_once_the_connection_returns(new_pa
     host.cacheable = False
     host.spoil("rest", lambda reply: reply._replace(status=503))
     page = new_page(allow=[*NETWORK_ERRORS, "was refused"])
-    page.add_init_script("""localStorage["freecell:settings"] = '{"version": 1, "indicator": true}'""")
+    page.add_init_script(
+        """localStorage["freecell:settings"] = '{"version": 1, "indicator": true}'"""
+    )
     Table(page, host.url).open("?pack=easy&n=1")
     expect(page.locator("html")).to_have_attribute("data-solver", "missing")
     host.mend()

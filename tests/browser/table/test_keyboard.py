@@ -144,14 +144,15 @@ def visit_dialogs(typist):
 
 def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_table):
     no_clipboard = "Object.defineProperty(navigator, 'clipboard', { configurable: true })"
-    table = open_table(address_of(endgame(microsoft_deal(617))), script=no_clipboard, **STILL)
+    start = address_of(endgame(microsoft_deal(617), moves_aside=4))
+    table = open_table(start, script=no_clipboard, solver=True, **STILL)
     page = table.page
     table.keyboard = typist = Typist(page)
-    typist.press("?", "ArrowDown", "Escape", "n")
+    typist.press("f", "u", "?", "ArrowDown", "Escape", "n")
     expect(page.get_by_label("Deal number")).to_be_visible()
     typist.press("Escape")
     typist.reach("#tools [data-value=menu]")
-    assert {"new", *visit_dialogs(typist)} == DIALOGS.keys()
+    assert {"new", "summary", "legal-moves", *visit_dialogs(typist)} == DIALOGS.keys()
     table.win(table.by_keys)
     expect(page.locator("#ending")).to_be_focused()
     for key in ["ArrowDown", "ArrowRight", "1", "ArrowUp"]:
@@ -159,5 +160,16 @@ def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_ta
         assert page.evaluate("!!document.activeElement.closest('#ending')")
     typist.press("a")
     assert table.message == "Every card is home already."
+
+    typist.reach("[data-action=review]", key="ArrowRight")
+    typist.press("Enter")
+    expect(page.locator("dialog")).to_be_visible()  # The review's summary.
+    typist.press("Escape", "r")
+    page.wait_for_selector("#offers [data-value=legal-moves]")
+    typist.reach("#offers [data-value=legal-moves]", key="Shift+Tab")
+    typist.press("Enter")
+    expect(page.locator("dialog")).to_be_visible()
+    typist.press("Escape", "Escape")
+    expect(page.locator("#ending")).to_be_focused()
     typist.press("u")
     expect(page.locator(".pile:focus")).to_be_attached()

@@ -5,14 +5,14 @@ from playwright.sync_api import expect
 
 from engine.deals import numbered_deal
 from tests.support.boards import HOME_LOSES, MANY_PLACES, NEARLY_WON
-from tests.support.table import DESKTOP, PHONE, STILL, address_of
+from tests.support.table import PHONE, STILL, address_of
 
-HANDS = pytest.mark.parametrize(("by", "screen"), [("mouse", DESKTOP), ("finger", PHONE)])
+HANDS = pytest.mark.parametrize(("by", "screen"), [("mouse", {}), ("finger", PHONE)])
 
 
 @HANDS
 def test_a_double_tap_moves_one_card_and_quick_taps_elsewhere_all_count(open_table, by, screen):
-    table = open_table("?deal=1", **screen)
+    table = open_table("?deal=1", **screen, **STILL)
     x, y = table.strip("AS")
     table.taps((x, y + 25), (x + 2, y + 26), by=by)
     assert table.pile_of("AS") == "h"
@@ -34,9 +34,9 @@ def test_a_double_tap_on_a_dialogs_button_stops_there(open_table, by, screen):
     table.taps(*[table.centre("Menu")] * 2, by=by)
     expect(page.locator("dialog")).to_be_visible()
 
-    def double_tap(action, onto):
+    def double_tap(selector, onto):
         """The button is moved over what it must not fall through to, whatever the layout."""
-        button = page.locator(f"dialog [data-action={action}]")
+        button = page.locator(f"dialog {selector}")
         button.evaluate(
             """(button, [x, y]) => {
                 button.style.cssText = "position: fixed; z-index: 9; left: 0; top: 0";
@@ -48,23 +48,21 @@ def test_a_double_tap_on_a_dialogs_button_stops_there(open_table, by, screen):
         table.taps(onto, onto, by=by)
         expect(page.locator("dialog")).to_be_hidden()
 
-    double_tap("restart", table.strip("6H"))
+    double_tap("[data-action=restart]", table.strip("6H"))
     assert (table.moves, table.message) == (0, "")
 
     table.open(address_of(NEARLY_WON)).page.keyboard.type("1f")
     table.choose("Review")
     timeline = page.locator("#scrubber").bounding_box()
-    page.keyboard.press("Escape")
-    table.press("Menu")
     far_end = (timeline["x"] + timeline["width"] - 12, timeline["y"] + timeline["height"] / 2)
-    double_tap("review", far_end)
+    double_tap("[aria-label=Close]", far_end)  # A review opens on its summary.
     assert (page.input_value("#scrubber"), table.moves) == ("0", 0)
     table.taps(far_end, by=by, after=1)
     expect(page.locator("#scrubber")).to_have_value("1")
 
 
 def test_tapping_the_hinted_card_makes_the_hinted_move(open_table):
-    table = open_table(HOME_LOSES, solver=True, **DESKTOP, **STILL)
+    table = open_table(HOME_LOSES, solver=True, **STILL)
     table.press("Hint")
     assert table.page.wait_for_selector("[data-hint]").get_attribute("data-card") == "5C"
     table.page.mouse.click(*table.strip("5C"))

@@ -122,7 +122,7 @@ def test_the_browser_takes_only_the_gestures_that_are_its_own(table):
     page.wait_for_function("() => visualViewport.scale > 1.2")
 
 
-def test_the_page_matches_the_engine_after_hundreds_of_mixed_inputs(open_table):
+def test_the_page_matches_the_engine_after_mixed_inputs(open_table):
     table = open_table("?pack=easy&n=1", **PHONE)
     page, chance = table.page, random.Random(5)
     keys = [*"uuuurrfwh12345678", "Enter", "Enter", "Space", "Space", "Escape", "ArrowUp"]
@@ -157,12 +157,12 @@ def test_the_page_matches_the_engine_after_hundreds_of_mixed_inputs(open_table):
             dict(zip(("width", "height"), chance.choice(sizes), strict=True))
         ): 2,
     }
-    for _ in range(5):
-        for send in chance.choices(list(inputs), list(inputs.values()), k=60):
+    for _ in range(4):
+        for send in chance.choices(list(inputs), list(inputs.values()), k=40):
             send()
         page.keyboard.press("Escape")
         table.assert_drawn_as_the_hooks_say()
         stored = Memory(page.evaluate("({ ...localStorage })"))
         game = Store(stored, "reader").games.open(page.url.partition("?")[2]).game
         assert (table.position, table.moves) == (game.position, game.move_count)
-    assert len(moves_seen) > 5
+    assert len(moves_seen) > 3

@@ -5,11 +5,11 @@ from playwright.sync_api import expect
 
 from engine.deals import numbered_deal
 from tests.support.boards import ONE_FROM_STUCK, board
-from tests.support.table import DESKTOP, PHONE, address_of, endgame, phone
+from tests.support.table import PHONE, STILL, address_of, endgame, phone
 
 
 def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(open_table):
-    table = open_table(**DESKTOP, permissions=["clipboard-read", "clipboard-write"])
+    table = open_table(**STILL, permissions=["clipboard-read", "clipboard-write"])
     page = table.page
     assert "?daily=" in page.url
     table.win(table.by_mouse)
@@ -23,14 +23,14 @@ def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(open_table):
     assert table.state == "playing"
 
 
-@pytest.mark.parametrize("screen", [PHONE, phone(844, 390)], ids=["portrait", "landscape"])
+@pytest.mark.parametrize("screen", [PHONE, phone(844, 390) | STILL], ids=["portrait", "landscape"])
 def test_an_endgame_is_won_by_touch_alone(open_table, screen):
-    table = open_table(address_of(endgame(numbered_deal(7))), **screen)
+    table = open_table(address_of(endgame(numbered_deal(7), moves_aside=5)), **screen)
     table.win(table.by_finger)
 
 
 def test_an_endgame_is_won_by_taps_alone(open_table):
-    table = open_table(address_of(endgame(numbered_deal(2, cells=3))), **PHONE)
+    table = open_table(address_of(endgame(numbered_deal(2, cells=3))), **PHONE, **STILL)
     table.switch("Tap to select")
     table.win(table.by_two_taps)
 
