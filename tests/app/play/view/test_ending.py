@@ -59,7 +59,10 @@ def test_the_last_daily_of_a_month_earns_its_mark():
 
 
 def test_a_game_that_the_solver_played_out_earns_no_praise():
-    tab = Tab.on(NEARLY_WON).run("hint").think().run("play-out").do(ticks.wake, after=1000)
+    tab = Tab.on(NEARLY_WON).run("hint").think().run("play-out")
+    for _ in range(10):
+        tab.do(ticks.wake, after=1000).think()
+    assert tab.state.game.status == "won"
     assert (parse(ending(tab.state)).one("h2").text, badges(tab)) == ("Every card is home", [])
 
 
