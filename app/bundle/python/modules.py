@@ -2,6 +2,7 @@
 
 import ast
 from collections.abc import Iterable, Iterator
+from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -71,12 +72,16 @@ def _source_path(root: Path, name: str) -> str | None:
     return "/".join([*package, f"{last}.py"]) if f"{last}.py" in present else None
 
 
-def _imports(path: str, source: bytes, into_functions: bool) -> Iterator[str]:
+@cache  # The first modules are followed twice.
+def _parse(path: str, source: bytes) -> ast.Module:
     try:
-        tree = ast.parse(source, path)
+        return ast.parse(source, path)
     except SyntaxError as error:
         raise BuildError(f"{path}, line {error.lineno}: {error.msg}.") from error
-    for node in _statements(tree, into_functions):
+
+
+def _imports(path: str, source: bytes, into_functions: bool) -> Iterator[str]:
+    for node in _statements(_parse(path, source), into_functions):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         elif isinstance(node, ast.ImportFrom):

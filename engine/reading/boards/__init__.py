@@ -13,6 +13,8 @@ from engine.reading.boards.layout import lay_out
 from engine.reading.boards.lines import Line, means_nothing, of_kind
 
 _MOST_PLACES = 1000
+# What may stand between a screen's cells and its columns. A rule has no letter or digit.
+_HEADINGS = ("", "12345678", "COLUMNS", "CASCADES", "TABLEAU")
 
 
 def read_board(text: str, cells: int | None) -> Position:
@@ -44,8 +46,8 @@ def _require_no_stray_words(lines: list[Line]) -> None:
     """Words may stand above and below the board. Among its cards they are mistyped cards."""
     indexes = [index for index, line in enumerate(lines) if line.kind == "cards"]
     for line in of_kind(lines[indexes[0] : indexes[-1]], "note") if indexes else ():
-        if "".join(filter(str.isalnum, line.text)) in ("", "12345678"):
-            continue  # A rule, or the columns' numbers under the cells.
+        if "".join(filter(str.isalnum, line.text)) in _HEADINGS:
+            continue
         for word in line.words:
             if not line.spelling.cards_in(word) and not means_nothing(word):
                 raise MalformedError(f"{line.name}: {quoted(word)} is not a card.")

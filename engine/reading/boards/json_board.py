@@ -23,8 +23,10 @@ def read_json(text: str) -> list[Line] | None:
     """The lines that the board would have as text, or None if this is not JSON."""
     if not text.lstrip().startswith(("{", "[")):
         return None
+    # Python prints its lists with single quotes.
+    as_json = text if '"' in text else text.replace("'", '"')
     try:
-        lines = _lines_of(json.loads(text, parse_int=_small_int), 0)
+        lines = _lines_of(json.loads(as_json, parse_int=_small_int), 0)
     except (json.JSONDecodeError, RecursionError):
         return None
     if not lines:

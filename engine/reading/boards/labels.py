@@ -24,6 +24,7 @@ _NAMED = {
     )
     for kind, names in _NAMES.items()
 }
+_SECOND_HEADER = re.compile(rf"\b(?:{_NAMES['cells']}|{_NAMES['foundations']}) ?:")
 _LETTERED = re.compile(r"\s*+(?P<letter>[CFHOT])(?P<number>[0-8]?)\s*+:")
 _NUMBERED = re.compile(r"[\s,;|]*+(?:ROW\s*+)?(?P<number>[0-8])(?![^\s,;|:.])\s*+(?P<colon>[:.]?)")
 _COLON = re.compile(r"[\s,;|]*+:")
@@ -37,8 +38,19 @@ def read_lines(text: str) -> list[Line]:
         raise MalformedError(f"That is too long for a board: the limit is {MOST_LINES:,} lines.")
     texts = [_LOOSE_SUIT.sub(r"\1 ", line.upper()) for line in written]
     spelling = spelling_of(WORD.findall(" ".join(texts)))
-    lines = [_read_line(f"Line {n}", text, spelling) for n, text in enumerate(texts, start=1)]
+    lines = [
+        _read_line(f"Line {number}", part, spelling)
+        for number, text in enumerate(texts, start=1)
+        for part in _apart(text)
+    ]
     return _with_letters_read(lines)
+
+
+def _apart(text: str) -> list[str]:
+    """A screen has its cells and its foundations side by side, and may label both on one line."""
+    first = _NAMED["cells"].match(text) or _NAMED["foundations"].match(text)
+    second = first and _SECOND_HEADER.search(text.partition("#")[0], first.end())
+    return [text[: second.start()], text[second.start() :]] if second else [text]
 
 
 def _read_line(name: str, text: str, spelling: Spelling) -> Line:

@@ -97,7 +97,8 @@ def test_daily_is_todays_by_default(freecell):
     assert before <= date.fromisoformat(record["date"]) <= datetime.now(UTC).date()
 
 
-def test_daily_agrees_with_the_site_past_the_calendars_end(freecell, tmp_path):
+def test_daily_agrees_with_the_site_past_the_calendars_end(freecell, tmp_path, monkeypatch):
+    monkeypatch.setattr(Published, "verify", lambda self: None)  # Every build replays them.
     catalogue = Catalogue(verified_catalogue_json(FIRST_DATE, tmp_path))
     for record in freecell("daily", "9999-12-25..9999-12-31", "--json").records:
         entry = (int(record["deal"]), record["cells"], record["tier"], record["par"])
@@ -108,7 +109,9 @@ def test_daily_agrees_with_the_site_past_the_calendars_end(freecell, tmp_path):
 @pytest.mark.skipif(not REFEREE.exists(), reason="the independent referee is not here")
 def test_an_independent_referee_accepts_the_whole_calendar(freecell):
     records = freecell("daily", "2026-01-01..2030-12-31", "--json").out
-    summary = subprocess.check_output([sys.executable, REFEREE], input=records, text=True)
+    summary = subprocess.check_output(
+        [sys.executable, REFEREE], input=records, text=True, timeout=120
+    )
     assert summary.startswith("1826 solved")
 
 
@@ -199,7 +202,9 @@ def test_calibrate_writes_the_tiers_and_a_plot(freecell, data):
 def test_extend_adds_a_day_that_polish_then_shortens(freecell, data):
     Published([], Published.load().packs).save(data)
     shutil.copy(DATA_DIR / "tiers.json", data)
-    assert freecell("extend", FIRST_DATE, "--data", data).out.startswith("Added 1 deal;")
+    assert freecell("extend", FIRST_DATE, "--data", data, "--jobs=1").out.startswith(
+        "Added 1 deal;"
+    )
     rough = Published.load(data)
     [fast] = freecell("solve", rough.calendar[0].deal, "--json").records
     rough.calendar[0] = rough.calendar[0]._replace(moves=fast["moves"])

@@ -73,6 +73,8 @@ SPELLINGS = {
     "double spaced": PLAIN.replace("\n", "\n\n"),
     "empty headers": f"Founds: H-0 C-0 D-0 S-0\nFC:\n{PLAIN}",
     "rows": lines(ROWS),
+    "both headers on one line": "Cells: - - - -   Home: - - - -\n" + lines(ROWS),
+    "a list from Python": str(COLUMNS),
     "rows under column numbers": "1,2,3,4,5,6,7,8\n" + lines(ROWS, ",").rstrip() + ",,,,\n\n",
     "rows under shuffled numbers": lines(
         [row[1:] + row[:1] for row in zip_longest(*COLUMNS, fillvalue="-")], ","
