@@ -234,7 +234,10 @@ class Table:
         self.touch("End")
 
     def taps(self, *points, gap=0.15, by="finger", after=0):
-        """Taps or clicks stamped `gap` seconds apart, however long the page takes over each."""
+        """Taps or clicks stamped `gap` seconds apart, however long the page takes over each.
+
+        With `after`, the first is stamped that much later, and so echoes no earlier press.
+        """
         start = time.time() + after
         for order, (x, y) in enumerate(points):
             count = order + 1 if dist((x, y), points[0]) < 4 else 1

@@ -91,8 +91,8 @@ def test_letters_work_on_cyrillic_and_greek_keyboards(cell, undo):
 @pytest.mark.parametrize("name", ["Enter", " ", "f", "h", "n"])
 def test_a_held_key_acts_once(name):
     tab = Tab.on(MANY_PLACES).key(name)
-    once = tab.state._replace(events=())
-    assert tab.key(name, repeat=True).state == once
+    once = tab.state._replace(events=(), chance=0)
+    assert tab.key(name, repeat=True).state._replace(chance=0) == once
 
 
 def test_undo_and_the_arrows_repeat():

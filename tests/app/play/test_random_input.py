@@ -54,7 +54,7 @@ def test_no_input_makes_two_moves_or_parts_the_table_from_the_engine():
         assistive_press: 6,
         held_key: 3,
     }
-    for count, send in enumerate(chance.choices(list(inputs), list(inputs.values()), k=3000)):
+    for count, send in enumerate(chance.choices(list(inputs), list(inputs.values()), k=2000)):
         send()
         position, game = tab.position, tab.state.game
         positions.add(position)

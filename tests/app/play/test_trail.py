@@ -6,7 +6,7 @@ from app.play import trail
 from app.play.trail import Entry
 from tests.support.tabs import Tab
 
-REPLAY = "?deal=1#replay=1.1a"
+REPLAY = "?deal=1#replay=1x3.1a"
 
 
 class Window:

@@ -100,7 +100,7 @@ def test_the_calendars_arrow_stays_under_the_finger(open_table):
     table = open_table("?ms=1", clock="2027-06-15T12:00", **PHONE, **STILL)
     table.choose("Dailies")
     arrow = table.centre("Previous month")
-    table.taps(*[arrow] * 4)  # May 2027 spans six weeks, and February four.
+    table.taps(*[arrow] * 4, after=1)  # May 2027 spans six weeks, and February four.
     expect(table.page.locator("dialog")).to_contain_text("February 2027")
     assert table.centre("Previous month") == arrow
 

@@ -17,7 +17,7 @@ def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(open_table):
     expect(page.locator("#message")).to_have_text("Result copied, with its link.")
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
     assert lines[1].startswith(f"Won in {table.moves} moves (par ")
-    assert (lines[2], lines[-1]) == ("No hints", page.url)
+    assert (lines[2], lines[-1]) == ("Clean win: no undo, restart or help", page.url)
     table.assert_drawn_as_the_hooks_say()
     table.press("Undo")
     assert table.state == "playing"
