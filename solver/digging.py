@@ -7,7 +7,7 @@ from engine.cards import Card
 from engine.position import Move, Position
 from solver.layouts import NEXT, TOPS, Layouts
 from solver.lines import with_auto_play
-from solver.pieces import is_auto_played
+from solver.safety import is_auto_played
 
 _STATES_PER_SLICE = 256
 
@@ -24,7 +24,7 @@ def way_to_uncover(
             break
         key, layout = waiting.popleft()
         if card in layout[TOPS:NEXT]:
-            return with_auto_play(position, layouts.steps_to(key, came_from, start))
+            return with_auto_play(position, layouts.steps_to(key, came_from))
         children = layouts.children(key, layout, came_from)
         came_from.update((child[0], key) for child in children)
         waiting.extend(child[:2] for child in children)

@@ -1,25 +1,23 @@
-"""The solver's front door: a verdict from the complete search, then as short a win as asked."""
+"""The solver's front door: a verdict, then as short a win as asked."""
 
+import gc
 from collections.abc import Generator
 from functools import cache
 from typing import Literal, NamedTuple, TypeVar
 
 from engine.position import Move, Position
-from solver import weights
-from solver.beam import Beam
-from solver.best_first import BestFirst
-from solver.best_first import Verdict as Verdict
-from solver.frontier import Charges
-from solver.lines import moves_of, with_safe_steps
-from solver.pieces import Heuristic
-from solver.tables import Space, Step
+from solver.lines import moves_of
+from solver.scored import weights
+from solver.scored.beam import Beam
+from solver.scored.best_first import Verdict as Verdict
+from solver.scored.pieces import Heuristic
+from solver.scored.tables import Space
+from solver.verdicts import settle
 
 Effort = Literal["fast", "hint", "grade", "short"]
 T = TypeVar("T")
 
 DEFAULT_MAX_STATES = 1_000_000
-
-CHARGES = Charges(move=60, repeat=22, stay=7)
 
 # The width of each beam that tries to shorten the win in hand.
 BEAM_WIDTHS: dict[Effort, tuple[int, ...]] = {
@@ -31,7 +29,7 @@ BEAM_WIDTHS: dict[Effort, tuple[int, ...]] = {
 
 
 class Result(NamedTuple):
-    """`moves` holds every foundation move. `states` counts the tables expanded in all passes."""
+    """`moves` holds every foundation move. `states` counts the positions expanded in all passes."""
 
     verdict: Verdict
     moves: tuple[Move, ...]
@@ -44,7 +42,7 @@ def search(
     """Solve in slices of a few milliseconds, yielding the states so far. Drop it to cancel."""
     widths = BEAM_WIDTHS[effort]
     space = Space(position, heuristic(weights.FAST))
-    verdict, steps, states = yield from _first_win(space, max_states)
+    verdict, steps, states = yield from settle(position, space, max_states)
     if verdict != "solved":
         return Result(verdict, (), states)
     if widths:
@@ -53,7 +51,7 @@ def search(
         beam = Beam(space, steps, width)
         states = yield from beam.run(states, max_states)
         steps = beam.steps
-    return Result(verdict, moves_of(position, with_safe_steps(space, steps)), states)
+    return Result(verdict, moves_of(position, space.with_safe_steps(steps)), states)
 
 
 def solve(
@@ -66,28 +64,25 @@ def solve(
 def verdict_of(position: Position, max_states: int = DEFAULT_MAX_STATES) -> Verdict:
     """The fast search's verdict, without the work of writing out its moves."""
     space = Space(position, heuristic(weights.FAST))
-    return finish(BestFirst(space, CHARGES).run(max_states))
+    return finish(settle(position, space, max_states))[0]
 
 
 def finish(slices: Generator[int, None, T]) -> T:
     """Run a search to its end without a pause."""
-    while True:
-        try:
+    # A search makes many objects and no cycles, so collecting garbage would only slow it.
+    was_collecting = gc.isenabled()
+    gc.disable()
+    try:
+        while True:
             next(slices)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
+    except StopIteration as finished:
+        result: T = finished.value
+        return result
+    finally:
+        if was_collecting:
+            gc.enable()
 
 
 @cache
 def heuristic(weights_text: str) -> Heuristic:
     return Heuristic([int(word) for word in weights_text.split()])
-
-
-def _first_win(
-    space: Space, max_states: int
-) -> Generator[int, None, tuple[Verdict, list[Step], int]]:
-    """The complete search, whose memory is free again by the time that a beam starts."""
-    fast = BestFirst(space, CHARGES)
-    verdict = yield from fast.run(max_states)
-    return verdict, fast.steps, len(fast.expanded)

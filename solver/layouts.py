@@ -3,22 +3,25 @@
 from collections.abc import Callable, Container
 from functools import cache
 
-from engine.cards import DECK, Card, fits
+from engine.cards import DECK, Card, is_red
 from engine.position import Position
-from solver.pieces import CELL, HOME, TABLE, Heights
-from solver.tables import Key, Step
+from solver.keys import CARRIERS, CELL, HOME, TABLE, Key, Step, digits_from, key_of, places_of
+from solver.safety import Heights
 
-# One byte for what each card lies on, then the last card of each column (or TABLE), the card in
-# each cell (or CELL), and the next card of each foundation (or DONE).
+# One byte for what each card lies on. Then the card that has just moved (or NO_CARD), the last card
+# of each column (or TABLE), the card in each cell (or CELL), and each foundation's next (or DONE).
 Layout = bytearray
-TOPS, CELLS, NEXT = 52, 60, 64
-NO_CELL, DONE = 62, 63
+RESTING, TOPS, CELLS, NEXT, LAYOUT_SIZE = 52, 53, 61, 65, 69
+NO_CARD, NO_CELL, DONE = 61, 62, 63
 
 # A position one move on: its key, its layout, and that move.
 Child = tuple[Key, Layout, Step]
 SafetyRule = Callable[[Heights, int], bool]
 
-_CARRIERS = [tuple(other for other in DECK if fits(card, other)) for card in DECK]
+
+# A kind is a rank and a colour. The second table is for `translate`.
+_KIND = [card // 4 * 2 + is_red(card) + 2 for card in DECK] + [255] * 12
+_KIND_CARRIED = bytes(_KIND[card ^ 1] - 2 for card in DECK).ljust(256, b"\0")
 
 
 class Layouts:
@@ -26,101 +29,107 @@ class Layouts:
 
     def __init__(self, position: Position, is_safe: SafetyRule) -> None:
         self._safe_cards = _safe_cards_by(is_safe)
-        self._digits = _digits(position)
+        self._digits = digits_from(places_of(position))
         self.start_key, self.start = self.read(position)
 
     def read(self, position: Position) -> tuple[Key, Layout]:
         """The key and layout of a position that can follow from the start."""
-        layout = bytearray([HOME] * 52)
-        for cards in position.columns:
-            for card, under in zip(cards, (TABLE, *cards), strict=False):
-                layout[card] = under
-            layout.append(cards[-1] if cards else TABLE)
-        for held in position.cells:
-            layout.append(CELL if held is None else held)
-            if held is not None:
-                layout[held] = CELL
+        layout = places_of(position)
+        layout.append(NO_CARD)
+        layout += bytes(cards[-1] if cards else TABLE for cards in position.columns)
+        layout += bytes(CELL if held is None else held for held in position.cells)
         layout += bytes([NO_CELL] * (4 - len(position.cells)))
-        layout += bytes(r * 4 + suit if r < 13 else DONE for suit, r in enumerate(position.home))
-        key = sum(self._digits[card][layout[card]] for card in DECK)
-        return self._settle(key, layout), layout
+        layout += next_cards_of(position.home)
+        return self._settle(key_of(layout, self._digits), layout), layout
 
-    def children(self, key: Key, layout: Layout, seen: Container[Key]) -> list[Child]:
-        return self.sent_home(key, layout, seen) + self.moved(key, layout, seen)
+    def children(self, key: Key, layout: Layout, seen: Container[Key]) -> list[Child]:  # noqa: C901
+        """The positions one move on, but for those in `seen`.
 
-    def sent_home(self, key: Key, layout: Layout, seen: Container[Key]) -> list[Child]:
-        """The positions one foundation move on, but for those in `seen`."""
-        children = []
-        for card in layout[NEXT:]:
-            if card != DONE and (slot := layout.find(card, TOPS, NEXT)) > 0:
-                digits = self._digits[card]
-                if key - digits[layout[card]] + digits[HOME] not in seen:
-                    child = layout.copy()
-                    child_key = self._settle(self._send(key, child, slot), child)
-                    if child_key not in seen:
-                        children.append((child_key, child, card * 64 + HOME))
-        return children
-
-    def moved(self, key: Key, layout: Layout, seen: Container[Key]) -> list[Child]:
-        """The positions one other move on, but for those in `seen`.
-
+        The card that has just moved stays, since it could have gone anywhere else directly.
         This is the hot loop: it looks a position's key up before building the position.
         """
-        tops = layout[TOPS:CELLS]
-        free, empty = layout.count(CELL, CELLS, NEXT), tops.count(TABLE)
-        room = free + 1 << empty
-        children = []
-        slot = TOPS - 1
-        for top in layout[TOPS:NEXT]:
-            slot += 1
-            head, size = top, 1
-            while head < TABLE:
-                under, carriers = layout[head], _CARRIERS[head]
-                targets = []
-                for carrier in carriers:
-                    if carrier in tops:
-                        targets.append(carrier)
-                if free and size == 1 and under != CELL:
-                    targets.append(CELL)
+        slots, tops, next_cards = layout[TOPS:NEXT], layout[TOPS:CELLS], layout[NEXT:]
+        carried, all_digits = tops.translate(_KIND_CARRIED), self._digits
+        free = CELL in slots and slots.count(CELL)
+        empty = TABLE in tops and tops.count(TABLE)
+        room, resting = free + 1 << empty, layout[RESTING]
+        children: list[Child] = []
+        for top in slots:
+            if top in next_cards:
+                self._add_sent_home(children, key, layout, top, seen)
+            if _KIND[top] in carried:
+                targets = CARRIERS[top]
+            elif room == 1 or top >= TABLE:
+                continue
+            else:
+                targets = ()
+            head, size, under = top, 1, layout[top]
+            if free and under != CELL:
+                targets += (CELL,)
+            while True:
                 if empty and under != TABLE and size * 2 <= room:
-                    targets.append(TABLE)
-                for onto in targets:
-                    digits = self._digits[head]
+                    targets += (TABLE,)
+                for onto in targets if head != resting else ():
+                    if onto != CELL and onto not in tops:
+                        continue
+                    digits = all_digits[head]
                     child_key = key - digits[under] + digits[onto]
                     if child_key in seen:
                         continue
                     child = layout.copy()
-                    child[layout.index(onto, TOPS)] = top
-                    child[slot], child[head] = under, onto
-                    if under == layout[NEXT + (under & 3)]:
+                    child[TOPS + slots.index(onto)], child[TOPS + slots.index(top)] = top, under
+                    child[head], child[RESTING] = onto, head
+                    if under in next_cards:
                         child_key = self._settle(child_key, child)
                         if child_key in seen:
                             continue
                     children.append((child_key, child, head * 64 + onto))
-                if size == room or under not in carriers:
+                if size == room or under not in CARRIERS[head]:
                     break
-                head, size = under, size + 1
+                head, size, under = under, size + 1, layout[under]
+                targets = CARRIERS[head] if _KIND[head] in carried else ()
         return children
 
-    def steps_to(self, key: Key, parents: dict[Key, Key], start: tuple[Key, Layout]) -> list[Step]:
-        """The steps from `start` to a key, given the key that each position was reached from."""
-        keys = []
-        while key != start[0]:
-            keys.append(key)
-            key = parents[key]
-        steps, layout = [], start[1]
-        for wanted in reversed(keys):
+    def sent_home(self, key: Key, layout: Layout, seen: Container[Key]) -> list[Child]:
+        """Only those children that a foundation move leads to."""
+        children: list[Child] = []
+        for card in layout[NEXT:]:
+            if card in layout[TOPS:NEXT]:
+                self._add_sent_home(children, key, layout, card, seen)
+        return children
+
+    def _add_sent_home(
+        self, children: list[Child], key: Key, layout: Layout, card: Card, seen: Container[Key]
+    ) -> None:
+        if key - self._digits[card][layout[card]] not in seen:
+            child = layout.copy()
+            key = self._settle(self._send(key, child, child.index(card, TOPS)), child)
+            if key not in seen:
+                children.append((key, child, card * 64 + HOME))
+
+    def steps_along(self, keys: list[Key]) -> list[Step]:
+        """The steps from the start through these positions."""
+        steps, key, layout = [], self.start_key, self.start
+        for wanted in keys:
             key, layout, step = next(c for c in self.children(key, layout, ()) if c[0] == wanted)
             steps.append(step)
         return steps
+
+    def steps_to(self, key: Key, parents: dict[Key, Key]) -> list[Step]:
+        """The steps from the start to a position, given the one that each was reached from."""
+        keys = []
+        while key != self.start_key:
+            keys.append(key)
+            key = parents[key]
+        return self.steps_along(keys[::-1])
 
     def _send(self, key: Key, layout: Layout, slot: int) -> Key:
         """Send a slot's card home, in place, and give the new key."""
         card = layout[slot]
         digits, under = self._digits[card], layout[card]
-        layout[slot], layout[card] = under, HOME
+        layout[slot], layout[card], layout[RESTING] = under, HOME, NO_CARD
         layout[NEXT + (card & 3)] = card + 4 if card < 48 else DONE
-        return key - digits[under] + digits[HOME]
+        return key - digits[under]
 
     def _settle(self, key: Key, layout: Layout) -> Key:
         """Send every safe card home, in place, and give the new key."""
@@ -131,6 +140,22 @@ class Layouts:
                     break
             else:
                 return key
+
+
+def position_of(layout: Layout) -> Position:
+    """The position, in the layout's own order of columns and cells."""
+    columns = []
+    for card in layout[TOPS:CELLS]:
+        cards: tuple[Card, ...] = ()
+        while card != TABLE:
+            cards, card = (card, *cards), layout[card]
+        columns.append(cards)
+    cells = (None if card == CELL else card for card in layout[CELLS:NEXT] if card != NO_CELL)
+    return Position(tuple(columns), tuple(cells), heights_of(layout[NEXT:]))
+
+
+def next_cards_of(heights: Heights) -> bytes:
+    return bytes([rank * 4 + suit if rank < 13 else DONE for suit, rank in enumerate(heights)])
 
 
 def heights_of(next_cards: bytes | Layout) -> Heights:
@@ -145,22 +170,3 @@ def _safe_cards_by(is_safe: SafetyRule) -> Callable[[bytes], list[Card]]:
         return [card for card in next_cards if card != DONE and is_safe(heights, card & 3)]
 
     return safe_cards
-
-
-def _digits(position: Position) -> list[dict[int, int]]:
-    """For each card, what each place adds to a key.
-
-    A card only ever lies where it started, on one of the two cards that carry it, on the table, in
-    a cell or at home. So a key is a number in base 6, with one digit for each card.
-    """
-    digits = [dict(places) for places in _USUAL_DIGITS]
-    for cards in position.columns:
-        for card, under in zip(cards[1:], cards, strict=False):
-            digits[card].setdefault(under, 5 * 6**card)
-    return digits
-
-
-_USUAL_DIGITS = [
-    {place: digit * 6**card for digit, place in enumerate((HOME, CELL, TABLE, *_CARRIERS[card]))}
-    for card in DECK
-]

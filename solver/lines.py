@@ -4,14 +4,14 @@ from collections.abc import Iterable
 from typing import Optional
 
 from engine import position as piles
-from engine.cards import Card
 from engine.position import CELLS, COLUMNS, Move, Position
 from engine.rules import play, replay, safe_moves
-from solver.pieces import CELL, HOME, TABLE
-from solver.tables import Space, Step
+from solver.keys import CELL, HOME, TABLE, Step
 
 # The steps that led to a table, last first, sharing their beginning with other trails.
 Trail = Optional[tuple[Step, "Trail"]]  # noqa: UP045
+
+_MOVES_HOME = {pile: Move(pile, piles.HOME) for pile in COLUMNS + CELLS}
 
 
 def steps_of(trail: Trail) -> list[Step]:
@@ -27,21 +27,9 @@ def cost(steps: Iterable[Step]) -> int:
     return sum(step & 63 != HOME for step in steps)
 
 
-def with_safe_steps(space: Space, steps: Iterable[Step]) -> list[Step]:
-    """A line with the safe foundation moves that the search leaves unsaid."""
-    sent: list[Card] = []
-    table = space.settled(space.start, sent)
-    line = [card << 6 | HOME for card in sent]
-    for step in steps:
-        sent.clear()
-        table = space.settled(space.after(table, step), sent)
-        line += [step, *[card << 6 | HOME for card in sent]]
-    return line
-
-
 def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
     """Steps as moves between named piles, using the first empty cell or column."""
-    cells = CELLS[: len(position.cells)]
+    cells = position.cell_names
     cards = {pile: list(position.cards(pile)) for pile in position.piles}
     place = {card: pile for pile in cards for card in cards[pile]}
     moves = []
@@ -50,12 +38,14 @@ def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
         source = place[head]
         if onto == HOME:
             cards[source].pop()
-            moves.append(Move(source, piles.HOME))
+            moves.append(_MOVES_HOME[source])
             continue
-        if onto in (CELL, TABLE):
-            target = next(pile for pile in (cells if onto == CELL else COLUMNS) if not cards[pile])
-        else:
+        if onto < TABLE:
             target = place[onto]
+        else:
+            for target in cells if onto == CELL else COLUMNS:
+                if not cards[target]:
+                    break
         depth = cards[source].index(head)
         run = cards[source][depth:]
         del cards[source][depth:]

@@ -12,7 +12,7 @@ from engine.cards import DECK, Card, card_of, rank_of, suit_of
 from engine.position import Move, Position
 from solver.layouts import NEXT, TOPS, Layouts, heights_of
 from solver.lines import with_auto_play
-from solver.pieces import is_auto_played
+from solver.safety import is_auto_played
 
 _STATES_PER_SLICE = 256
 
@@ -62,7 +62,7 @@ def reach(position: Position, *, max_states: int = 100_000) -> Generator[int, No
         complete=not waiting,
         most_home=sum(heights_of(best)),
         top_ranks=top_ranks,
-        best_try=with_auto_play(position, layouts.steps_to(stages[best], parents, start)),
+        best_try=with_auto_play(position, layouts.steps_to(stages[best], parents)),
         uncovered=frozenset(exposed.intersection(DECK) | home),
         moved=_with_cards_above(position, lifted | home),
         states=states,

@@ -10,10 +10,10 @@ from engine import position as piles
 from engine.goals import Goal, cells_in_use
 from engine.position import Move, Position
 from engine.rules import legal_moves, play
+from solver.keys import CELL, HOME, TABLE, Key
 from solver.layouts import CELLS, NEXT, TOPS, Layout, Layouts
 from solver.lines import with_auto_play
-from solver.pieces import CELL, HOME, TABLE, is_auto_played
-from solver.tables import Key
+from solver.safety import is_auto_played
 
 _STATES_PER_SLICE = 128
 _MOST_LINES = 12
@@ -111,7 +111,7 @@ class _Layers:
         for key, (layout, firsts) in self.layer.items():
             if len(nearer) + len(further) > max_states:
                 return False
-            for child_key, child, _ in self.layouts.moved(key, layout, nearer):
+            for child_key, child, _ in self.layouts.children(key, layout, nearer):
                 parents.setdefault(child_key, key)
                 known = further.get(child_key)
                 further[child_key] = child, (firsts | known[1] if known else firsts)
@@ -122,8 +122,7 @@ class _Layers:
         return True
 
     def line_to(self, key: Key) -> tuple[Move, ...]:
-        start = self.layouts.start_key, self.layouts.start
-        return with_auto_play(self.position, self.layouts.steps_to(key, self.parents, start))
+        return with_auto_play(self.position, self.layouts.steps_to(key, self.parents))
 
     def first_moves(self, ends: list[Key]) -> frozenset[Move]:
         firsts = 0

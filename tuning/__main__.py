@@ -7,12 +7,12 @@ import textwrap
 from itertools import count, islice
 from pathlib import Path
 
-from solver.features import FEATURE_COUNT, SHAPES, STARTS
-from solver.pieces import Heuristic
+from solver.scored.features import FEATURE_COUNT, SHAPES, STARTS
+from solver.scored.pieces import Heuristic
 from tuning.examples import fast_examples, short_examples
 from tuning.ranking import Example, fit
 
-WEIGHTS_FILE = Path(__file__).parents[1] / "solver" / "weights.py"
+WEIGHTS_FILE = Path(__file__).parents[1] / "solver" / "scored" / "weights.py"
 
 SHORT_ROUNDS = ((200, 20), (400, 40), (2400, 60))  # deals, and the beam's width
 FAST_ROUNDS = (500, 1000, 1500, 3000)  # deals

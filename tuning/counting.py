@@ -3,9 +3,12 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from solver import features
-from solver.pieces import Column
-from solver.tables import Space, Table
+from solver.scored import features
+from solver.scored.pieces import Columns
+from solver.scored.tables import Space, Table
+
+# Under these weights, each byte of a score counts one feature.
+_ONE_BYTE_EACH = [1 << 8 * feature for feature in range(features.FEATURE_COUNT)]
 
 
 class FeatureCounter:
@@ -13,15 +16,7 @@ class FeatureCounter:
 
     def __init__(self, space: Space) -> None:
         self.space = space
-        self.known: dict[bytes, list[int]] = {b"": []}
-
-    def of_column(self, column: Column) -> list[int]:
-        if column.cards not in self.known:
-            under = self.space.columns[column.cards[:-1]]
-            self.known[column.cards] = self.of_column(under) + features.card_features(
-                column.top, under.top, under.mask, under.blocks
-            )
-        return self.known[column.cards]
+        self.counted = Columns(_ONE_BYTE_EACH)
 
     def of_table(self, table: Table) -> NDArray[np.int8]:
         columns, cells, home, _ = table
@@ -30,10 +25,11 @@ class FeatureCounter:
         seen.append(features.space_feature(self.space.cell_count - len(cells), empty))
         seen += map(features.cell_feature, cells)
         for column in columns:
-            seen += self.of_column(column)
             for card in home.next_cards:
                 if card in column.cards[:-1]:
                     covering = column.height - 1 - column.cards.index(card)
                     urgency = features.urgency(home.heights, card % 4)
                     seen.append(features.cover_feature(urgency, covering))
-        return np.bincount(seen, minlength=features.FEATURE_COUNT).astype(np.int8)
+        counts = sum(self.counted[column.cards].score for column in columns)
+        counts += sum(_ONE_BYTE_EACH[feature] for feature in seen)
+        return np.frombuffer(counts.to_bytes(features.FEATURE_COUNT, "little"), np.int8)

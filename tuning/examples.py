@@ -8,12 +8,13 @@ from itertools import pairwise
 import numpy as np
 
 from engine.deals import numbered_deal
-from solver.beam import Beam
-from solver.best_first import BestFirst
 from solver.efforts import finish
-from solver.frontier import Charges
-from solver.pieces import HOME, Heuristic
-from solver.tables import Space, Step, Table
+from solver.keys import HOME, STEP_MASK, Step
+from solver.scored.beam import Beam
+from solver.scored.best_first import BestFirst
+from solver.scored.frontier import Charges
+from solver.scored.pieces import Heuristic
+from solver.scored.tables import Space, Table
 from tuning.counting import FeatureCounter
 from tuning.ranking import SCALE, Example
 
@@ -49,7 +50,7 @@ def short_examples(deal: int, cells: int, heuristic: Heuristic, width: int) -> I
     """Each step of a beam's win, against others of its layer: half kept, half dropped."""
     space = Space(numbered_deal(deal, cells), heuristic)
     fast = BestFirst(space, CHARGES)
-    if finish(fast.run(MAX_STATES)) != "solved":
+    if fast.advance(MAX_STATES) != "solved":
         return
     beam = RecordingBeam(space, fast.steps, width)
     finish(beam.run(0, 10**6))
@@ -85,8 +86,8 @@ class Trace:
         return self.space.after(table, step), spent + (step & 63 != HOME)
 
     def any_child(self, number: int) -> tuple[Table, int]:
-        _, step = self.chance.choice(self.space.choices(self.expanded[number][0]))
-        return self.child(number, step)
+        choice = self.chance.choice(self.space.choices(self.expanded[number][0]))
+        return self.child(number, choice & STEP_MASK)
 
     def example(self, winner: int, rivals: list[tuple[Table, int]], weight: float) -> Example:
         table, spent = self.child(*self.links[winner])
@@ -102,7 +103,7 @@ class Trace:
 def fast_examples(deal: int, cells: int, heuristic: Heuristic) -> Iterator[Example]:
     """Steps of a fast win, against their neighbours and the states wasted while they waited."""
     search = BestFirst(Space(numbered_deal(deal, cells), heuristic), CHARGES)
-    if finish(search.run(MAX_STATES)) != "solved":
+    if search.advance(MAX_STATES) != "solved":
         return
     chance = random.Random(deal)
     trace = Trace(search, chance)

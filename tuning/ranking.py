@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.features import FEATURE_COUNT, SHAPES, STARTS
+from solver.scored.features import FEATURE_COUNT, SHAPES, STARTS
 
 # A score lower by this much makes a step e times as likely to be the winner.
 SCALE = 50
@@ -22,14 +22,14 @@ class Example(NamedTuple):
     head_starts: NDArray[np.float32]  # each rival's log odds before any weight is counted
 
 
-def fit(examples: list[Example], epochs: int = 6) -> list[int]:
+def fit(examples: list[Example], epochs: int = 6, least_updates: int = 1000) -> list[int]:
     """Minimise the sampled softmax loss with Adam, and round the weights to integers."""
     differences = np.stack([example.differences for example in examples])
     head_starts = np.stack([example.head_starts for example in examples])
     prior = _prior()
     chance = np.random.default_rng(0)
     weights, mean, square = np.zeros((3, FEATURE_COUNT), np.float32)
-    updates = max(1000, epochs * len(examples) // BATCH)
+    updates = max(least_updates, epochs * len(examples) // BATCH)
     for update in range(updates):
         batch = chance.integers(len(examples), size=BATCH)
         gradient = _gradient(weights, differences[batch], head_starts[batch]) + prior @ weights

@@ -15,7 +15,7 @@ CELLS = 4
 
 # Deals are settled, and the work saved, this many at a time.
 BLOCK = 1000
-# The hardest deals need about 2 GB at this budget.
+# A search that spends this budget needs about 750 MB.
 MAX_STATES = 3_000_000
 
 

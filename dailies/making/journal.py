@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable, Generator, Iterable, Sequence
 from contextlib import closing, suppress
+from functools import cache
 from hashlib import sha256
 from itertools import tee
 from pathlib import Path
@@ -34,7 +35,7 @@ class Journal:
     def __init__(
         self, folder: Path, search: Callable[[Deal], Finding], probes: Sequence[Deal]
     ) -> None:
-        self.fingerprint = sha256(json.dumps([*map(search, probes)]).encode()).hexdigest()[:12]
+        self.fingerprint = _fingerprint(search, tuple(probes))
         self._path = folder / f"{search.__name__}-{self.fingerprint}.jsonl"
         self._search = search
 
@@ -64,3 +65,8 @@ class Journal:
             # The newline comes first, to close any line that was cut short.
             file.write("\n" + json.dumps([deal, finding]))
         return finding
+
+
+@cache
+def _fingerprint(search: Callable[[Deal], Finding], probes: tuple[Deal, ...]) -> str:
+    return sha256(json.dumps([*map(search, probes)]).encode()).hexdigest()[:12]

@@ -1,4 +1,4 @@
-"""Prints the table of docs/solver.md: python -m tests.benchmarks.solving
+"""Prints the first table of docs/solver.md: python -m tests.benchmarks.solving
 
 Needs Debian's freecell-solver-bin. The two solvers take turns on small blocks of deals, so that
 a busy machine slows both alike.
@@ -9,26 +9,18 @@ import re
 import resource
 import shutil
 import subprocess
-import sys
 import time
 from statistics import mean, median, quantiles
 
 from engine.boards import format_board
 from engine.deals import microsoft_deal, numbered_deal
 from engine.rules import is_won, replay
-from solver import DEFAULT_MAX_STATES, solve
+from solver import solve
 from tests.support.positions import mid_game
 
 BLOCK = 50
 SHORT_DEALS = 100
 PEER = "freecell-solver-range-parallel-solve"
-
-# With two cells, this deal takes billions of positions to settle.
-MEMORY_PROBE = """
-from engine.deals import microsoft_deal
-from solver import solve
-print(solve(microsoft_deal(982, cells=2)).states)
-"""
 
 
 def children():
@@ -111,18 +103,11 @@ def time_hints():
     )
 
 
-def measure_memory():
-    states = int(subprocess.check_output([sys.executable, "-c", MEMORY_PROBE]))
-    assert states == DEFAULT_MAX_STATES
-    peak = children().ru_maxrss * (1 if sys.platform == "darwin" else 1024)
-    print(f"Peak memory at {states:,} states: {peak / 1e6:.0f} MB")
-
-
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--first", type=int, default=1, help="the first Microsoft deal")
     parser.add_argument("--deals", type=int, default=1000)
-    parser.add_argument("--table-only", action="store_true", help="skip hints and memory")
+    parser.add_argument("--table-only", action="store_true", help="skip the hints")
     arguments = parser.parse_args()
     if min(arguments.first, arguments.deals) < 1:
         parser.error("--first and --deals must be 1 or more")
@@ -131,7 +116,6 @@ def main():
     compare(range(arguments.first, arguments.first + arguments.deals))
     if not arguments.table_only:
         time_hints()
-        measure_memory()
 
 
 if __name__ == "__main__":

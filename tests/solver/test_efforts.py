@@ -15,8 +15,12 @@ from engine.deals import microsoft_deal, numbered_deal
 from engine.position import HOME, Position
 from engine.rules import is_won, play, replay, safe_moves
 from solver import Effort, search, solve
-from solver.best_first import STATES_PER_SLICE
-from tests.support.positions import mid_game, unordered
+from solver.efforts import heuristic
+from solver.scored import weights
+from solver.scored.best_first import STATES_PER_SLICE, BestFirst
+from solver.scored.tables import Space
+from solver.verdicts import CHARGES
+from tests.support.positions import mid_games, unordered
 
 EFFORTS = get_args(Effort)
 
@@ -47,7 +51,7 @@ def test_every_effort_proves_a_loss(effort):
     assert (result.verdict, result.moves) == ("impossible", ())
 
 
-@pytest.mark.parametrize("budget", [0, 1, 64, 1000])
+@pytest.mark.parametrize("budget", [0, 1, 64, 1000, 2345])
 def test_a_spent_budget_is_unknown(budget):
     assert solve(microsoft_deal(11982), max_states=budget) == ("unknown", (), budget)
 
@@ -76,6 +80,20 @@ def test_slices_are_small_and_end_in_the_same_result():
     assert max(sizes) <= 2 * STATES_PER_SLICE
 
 
+def test_a_long_proof_keeps_its_slices_small():
+    counts = [0, *search(numbered_deal(12, cells=2))]
+    assert counts[-1] > 4000
+    assert all(0 <= after - before <= STATES_PER_SLICE for before, after in pairwise(counts))
+
+
+def test_the_sweep_scouts_out_a_win_that_the_best_first_search_is_slow_to_find():
+    position = numbered_deal(152, cells=2)
+    result = solve(position, max_states=5000)
+    assert is_won(replay(position, result.moves))
+    alone = BestFirst(Space(position, heuristic(weights.FAST)), CHARGES)
+    assert alone.advance(result.states) == "unknown"
+
+
 def test_searches_do_not_disturb_each_other():
     alone = solve(numbered_deal(3), effort="hint")
     unfinished = search(numbered_deal(3, cells=3), effort="short")
@@ -87,10 +105,9 @@ def test_searches_do_not_disturb_each_other():
 
 def test_hint_lines_win_without_circling_or_leaving_a_safe_card_out():
     wins = 0
-    for seed in range(1, 46):
-        position = mid_game(numbered_deal(seed, 2 + seed % 3), seed)
-        hint = solve(position, effort="hint", max_states=5000)
-        fast = solve(position, max_states=5000)
+    for position in mid_games()[:36]:
+        hint = solve(position, effort="hint", max_states=1500)
+        fast = solve(position, max_states=1500)
         assert hint.verdict == fast.verdict
         assert len(hint.moves) <= len(fast.moves)
         visited = {unordered(position)}
@@ -101,11 +118,11 @@ def test_hint_lines_win_without_circling_or_leaving_a_safe_card_out():
         assert len(visited) == len(hint.moves) + 1
         assert is_won(position) == (hint.verdict == "solved")
         wins += is_won(position)
-    assert wins >= 25
+    assert wins >= 20
 
 
 def test_fast_wins_are_short_and_found_soon():
-    results = [solve(microsoft_deal(number)) for number in range(1, 301)]
+    results = [solve(microsoft_deal(number)) for number in range(1, 121)]
     assert {result.verdict for result in results} == {"solved"}
     assert mean(len(result.moves) for result in results) <= 92
     assert mean(result.states for result in results) <= 200

@@ -1,3 +1,5 @@
+from functools import cache
+
 import pytest
 
 from engine.boards import parse_board
@@ -15,20 +17,25 @@ GIVEN_UP = Result("unknown", (), TRIAL_STATES)
 LOST = Result("impossible", (), 9)
 
 
+@cache
+def graded(number, cells=4):
+    return grade(microsoft_deal(number, cells))
+
+
 def test_a_famously_hard_deal_scores_far_above_a_famously_easy_one():
-    assert grade(microsoft_deal(HARD)).score > grade(microsoft_deal(EASY)).score + 15
+    assert graded(HARD).score > graded(EASY).score + 15
 
 
 def test_a_grade_carries_a_win_and_is_the_same_every_time():
-    position = microsoft_deal(1)
-    first = grade(position)
+    position = microsoft_deal(EASY)
+    first = graded(EASY)
     assert is_won(replay(position, first.result.moves))
     assert first.score > len(first.result.moves)
     assert grade(position) == first
 
 
 def test_a_deal_is_harder_with_fewer_cells():
-    assert grade(microsoft_deal(2, cells=2)).score > grade(microsoft_deal(2)).score
+    assert graded(EASY, cells=1).score > graded(EASY).score
 
 
 def test_trials_stop_once_a_loss_is_proved():

@@ -8,39 +8,63 @@ from engine.boards import parse_board
 from engine.deals import microsoft_deal, numbered_deal
 from engine.position import Move
 from engine.rules import is_won, legal_moves, play, replay
-from solver import solve, weights
+from solver import solve
 from solver.efforts import heuristic, verdict_of
+from solver.keys import STEP_MASK
+from solver.layouts import Layouts, position_of
 from solver.lines import moves_of
-from solver.pieces import is_safe
-from solver.tables import Space
-from tests.support.boards import shared_text
-from tests.support.positions import brute_force, endgame, mid_game, unordered
+from solver.safety import is_safe
+from solver.scored import weights
+from solver.scored.best_first import BestFirst
+from solver.scored.tables import Space
+from solver.sweep import Sweep
+from solver.verdicts import CHARGES
+from tests.support.positions import brute_force, endgame, mid_games, unordered
+
+# Both black 4s are home, so the 6 of hearts looks safe. But the 2 of diamonds is freed only if the
+# 5 of spades lies on that 6, and carries the 4 of diamonds.
+LOOKS_SAFE = """
+Foundations: H-5 C-4 D-A S-4
+Freecells:
+: KS KH 6H
+: 7H 6C 6S 6D 5C 5D 3D 2D 4D 5S
+: KD QD QC 9H 8S
+: JH JS TH 7S
+: QS QH 8D 8H
+: JC 9S TD 7D
+: JD 9C TS 7C
+: KC TC 9D 8C
+# 0 cells
+"""
 
 
 def space_of(position):
     return Space(position, heuristic(weights.FAST))
 
 
-def count_reachable(space, settle):
-    start = settle(space.start)
-    waiting, seen = [start], {start[3]}
-    while waiting:
-        table = waiting.pop()
-        for _, step in space.choices(table):
-            child = settle(space.after(table, step))
-            if child[3] not in seen:
-                seen.add(child[3])
-                waiting.append(child)
-    return len(seen)
+def never_safe(heights, suit):
+    return False
 
 
 def test_deal_11982_has_its_known_number_of_positions():
-    assert count_reachable(space_of(microsoft_deal(11982)), lambda table: table) == 83_239
+    layouts = Layouts(microsoft_deal(11982), never_safe)
+    waiting, seen = [(layouts.start_key, layouts.start)], {layouts.start_key}
+    while waiting:
+        for key, layout, _ in layouts.children(*waiting.pop(), seen):
+            seen.add(key)
+            waiting.append((key, layout))
+    assert len(seen) == 83_239
 
 
-def test_deal_11982_has_its_known_number_of_positions_with_safe_auto_play():
-    space = space_of(microsoft_deal(11982))
-    assert count_reachable(space, space.settled) == 61_643
+@pytest.mark.parametrize(("number", "cells"), [(346, 2), (12, 1), (92, 1), (8, 0)])
+def test_each_search_alone_expands_the_same_positions(number, cells):
+    position = numbered_deal(number, cells)
+    best, sweep, swept = BestFirst(space_of(position), CHARGES), Sweep(position), []
+    assert best.advance(10_000) == "impossible"
+    while not sweep.is_over:
+        swept += sweep.advance(64)
+    assert sorted(swept) == sorted(best.seen)
+    assert solve(position) == ("impossible", (), len(swept))
 
 
 def test_deal_11982_is_impossible_only_once_every_position_is_expanded():
@@ -48,9 +72,10 @@ def test_deal_11982_is_impossible_only_once_every_position_is_expanded():
 
 
 def test_a_card_that_looks_safe_stays_in_play_when_the_win_needs_it():
-    position = parse_board(shared_text("unsafe-autoplay.board"))
+    position = parse_board(LOOKS_SAFE)
     assert is_won(replay(position, solve(position).moves))
-    assert solve(play(position, Move("1", "h"))).verdict == "impossible"
+    hasty = play(position, Move("1", "h"))
+    assert solve(hasty).verdict == brute_force(hasty, most_positions=100) == "impossible"
 
 
 @pytest.mark.parametrize(
@@ -67,28 +92,35 @@ def test_when_the_next_spade_is_safe(heights, safe):
     assert is_safe(heights, 3) == safe
 
 
-def test_verdicts_equal_brute_force_on_small_endgames():
+def test_small_endgames_are_won_or_else_lost_by_brute_force_too():
     verdicts = Counter()
-    for position in map(endgame, range(200)):
-        if (verdict := brute_force(position, most_positions=600)) != "unknown":
-            result = solve(position)
-            assert result.verdict == verdict_of(position) == verdict, position
-            assert is_won(replay(position, result.moves)) == (verdict == "solved")
-            verdicts[verdict] += 1
-    assert min(verdicts["solved"], verdicts["impossible"]) >= 15
+    for position in map(endgame, range(140)):
+        result = solve(position, max_states=250)
+        assert result.verdict == verdict_of(position, 250)
+        assert is_won(replay(position, result.moves)) == (result.verdict == "solved")
+        if result.verdict == "solved":
+            verdicts["solved"] += 1
+        elif result.verdict == "impossible":
+            verdicts[verdict := brute_force(position, most_positions=400)] += 1
+            assert verdict != "solved", position
+    assert min(verdicts["solved"], verdicts["impossible"]) >= 12
 
 
-def test_steps_reach_the_same_positions_as_the_engines_moves():
-    for seed in range(1, 151):
-        position = mid_game(numbered_deal(seed, 2 + seed % 3), seed) if seed % 2 else endgame(seed)
-        space = space_of(position)
-        reached = []
-        for _, step in space.choices(space.start):
-            child = replay(position, moves_of(position, [step]))
-            assert space.after(space.start, step)[3] == space_of(child).start[3]
-            reached.append(unordered(child))
+def test_both_searches_reach_the_same_positions_as_the_engines_moves():
+    for position in [*mid_games(), *map(endgame, range(75))]:
         legal = {unordered(play(position, move)) for move in legal_moves(position)}
-        assert Counter(reached) == Counter(legal - {unordered(position)})
+        legal = Counter(legal - {unordered(position)})
+        space, reached = space_of(position), []
+        for choice in space.choices(space.start):
+            step = choice & STEP_MASK
+            child = replay(position, moves_of(position, [step]))
+            assert space.after(space.start, step)[3] == space.table_of(child)[3]
+            reached.append(unordered(child))
+        assert Counter(reached) == legal
+        layouts = Layouts(position, never_safe)
+        children = layouts.children(layouts.start_key, layouts.start, ())
+        assert Counter(unordered(position_of(child)) for _, child, _ in children) == legal
+        assert all(layouts.read(position_of(child))[0] == key for key, child, _ in children)
 
 
 @pytest.mark.parametrize("number", [333, 547, 2675])

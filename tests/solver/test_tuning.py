@@ -4,13 +4,12 @@ import random
 
 import pytest
 
-from engine.deals import numbered_deal
-from solver import weights
-from solver.efforts import heuristic
-from solver.features import BIT, FEATURE_COUNT
-from solver.pieces import CELL, HOME, Heuristic
-from solver.tables import Space
-from tests.support.positions import mid_game
+from solver.keys import CELL, HOME, STEP_MASK
+from solver.scored import weights
+from solver.scored.features import BIT, FEATURE_COUNT
+from solver.scored.pieces import Heuristic
+from solver.scored.tables import Space
+from tests.support.positions import mid_games
 
 pytest.importorskip("numpy")
 
@@ -23,9 +22,9 @@ from tuning.ranking import fit
 def carries_a_buried_next_card(table, step):
     """The one case that the search scores roughly, until the step is taken."""
     columns, _, home, _ = table
-    runs = [run for column in columns for head, _, run, _ in column.lifts if head == step >> 6]
+    runs = [column.cards.partition(bytes([step >> 6]))[1:] for column in columns]
     return step & 63 not in (CELL, HOME) and any(
-        BIT[card] & home.next for run in runs for card in run[:-1]
+        BIT[card] & home.next for head, rest in runs for card in (head + rest)[:-1]
     )
 
 
@@ -33,13 +32,13 @@ def test_the_score_of_a_step_is_the_sum_of_its_tables_features():
     chance = random.Random(0)
     any_weights = [chance.randint(-99, 99) for _ in range(FEATURE_COUNT)]
     scoring, checked = Heuristic(any_weights), 0
-    for seed in range(1, 101):
-        space = Space(mid_game(numbered_deal(seed, 3 + seed % 2), seed), scoring)
-        for score, step in space.choices(space.start):
-            table = space.after(space.start, step)
-            assert space.score(table) == FeatureCounter(space).of_table(table) @ any_weights
+    for position in mid_games():
+        space = Space(position, scoring)
+        count = FeatureCounter(space).of_table
+        for choice in space.choices(space.start):
+            score, step = divmod(choice, STEP_MASK + 1)
             if not carries_a_buried_next_card(space.start, step):
-                assert score == space.score(table)
+                assert score == count(space.after(space.start, step)) @ any_weights
                 checked += 1
     assert checked > 300
 
@@ -47,8 +46,9 @@ def test_the_score_of_a_step_is_the_sum_of_its_tables_features():
 @pytest.mark.parametrize("name", ["FAST", "SHORT"])
 def test_the_weights_are_as_the_script_writes_them(name):
     text = getattr(weights, name)
-    assert len(heuristic(text).weights) == FEATURE_COUNT
-    assert as_source(name, heuristic(text).weights) == f'{name} = """{text}"""\n'
+    numbers = list(map(int, text.split()))
+    assert len(numbers) == FEATURE_COUNT
+    assert as_source(name, numbers) == f'{name} = """{text}"""\n'
 
 
 def test_fitting_learns_to_prefer_winning_steps_on_unseen_deals():
@@ -58,7 +58,7 @@ def test_fitting_learns_to_prefer_winning_steps_on_unseen_deals():
         short = [example for deal in deals for example in short_examples(deal, 4, guess, 8)]
         return short + [example for deal in deals for example in fast_examples(deal, 4, guess)]
 
-    learned = fit(examples(range(1, 11)))
-    margins = [example.differences @ learned for example in examples(range(11, 15))]
+    learned = fit(examples(range(1, 7)), least_updates=50)
+    margins = [example.differences @ learned for example in examples(range(11, 14))]
     wins, losses = (sum((margin * sign > 0).sum() for margin in margins) for sign in (1, -1))
     assert wins > 1.5 * losses

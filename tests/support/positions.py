@@ -1,10 +1,12 @@
 """Seeded positions to search, and a brute-force search over the engine's own moves."""
 
 import random
+from functools import cache
 from heapq import heappop, heappush
 from itertools import pairwise
 
 from engine.cards import DECK, rank_of, suit_of
+from engine.deals import numbered_deal
 from engine.position import Position
 from engine.rules import is_won, legal_moves, play, replay
 from solver import solve
@@ -31,6 +33,12 @@ def mid_game(start, seed):
         if moves := legal_moves(position):
             position = play(position, chance.choice(moves))
     return position
+
+
+@cache
+def mid_games():
+    """One set, with two to four cells, for every test that only needs variety."""
+    return [mid_game(numbered_deal(seed, 2 + seed % 3), seed) for seed in range(1, 76)]
 
 
 def careless(position, seed, moves=12):

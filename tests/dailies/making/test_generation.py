@@ -115,10 +115,10 @@ def test_pars_only_fall_and_today_comes_first(tmp_path):
 
 @pytest.fixture
 def short_data(tmp_path):
-    """The real data, without the last two days of its calendar."""
+    """The real data, with only the first week of its calendar."""
     folder = shutil.copytree(DATA_DIR, tmp_path / "data")
     rows = (folder / "calendar.tsv").read_text().splitlines(keepends=True)
-    (folder / "calendar.tsv").write_text("".join(rows[:-2]))
+    (folder / "calendar.tsv").write_text("".join(rows[:8]))
     return folder
 
 

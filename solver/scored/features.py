@@ -1,6 +1,10 @@
 """What the heuristic sees. A feature is an index into a flat list of learned weights."""
 
-from engine.cards import DECK, Card, fits
+from collections.abc import Sequence
+
+from engine.cards import DECK, Card
+from solver.keys import CARRIERS
+from solver.safety import rival_heights
 
 # The rows and columns of each table of weights, in the order in which they are stored.
 SHAPES = {
@@ -31,45 +35,45 @@ _BASE, _RANK, _GAP, _LOWER, _LOWEST, _SUIT_GAP, _HEIGHT, _KIN, _MISFIT = list(ST
 BIT = [1 << card for card in DECK]
 _LOWER_RANKS = [BIT[card & ~3] - 1 for card in DECK]
 LOWER_IN_SUIT = [sum(BIT[card % 4 : card : 4]) for card in DECK]
-_NEIGHBOURS = [range(max(0, card - 7), min(52, card + 8)) for card in DECK]
-_CARRIES = [sum(BIT[other] for other in _NEIGHBOURS[card] if fits(other, card)) for card in DECK]
-_CARRIERS = [sum(BIT[other] for other in _NEIGHBOURS[card] if fits(card, other)) for card in DECK]
+_CARRIES = [sum(BIT[other] for other in DECK if card in CARRIERS[other]) for card in DECK]
+_CARRIED_BY = [sum(BIT[other] for other in CARRIERS[card]) for card in DECK]
 # Two suits, by their exclusive or: the same, of opposite colours, or of one colour.
 _LIKENESS = (2, 0, 0, 1)
 
 
-def card_features(card: Card, parent: Card, beneath: int, run_must_move: bool) -> list[int]:
-    """The features of a card on a parent, above the set `beneath`, which includes that parent.
+def card_score(
+    weights: Sequence[int], card: Card, parent: Card, beneath: int, run_must_move: bool
+) -> int:
+    """The weights of a card on a parent, above the set `beneath`, which includes that parent.
 
     A card above a lower one of its suit must move before it can go home. Its standing says
     whether that is so, whether it fits, and whether it joins a run that must move anyway.
     """
     rank = card >> 2
     if not beneath:
-        return [_BASE + rank]
-    fitting = _CARRIES[parent] >> card & 1
-    blocked = beneath & LOWER_IN_SUIT[card]
-    standing = (4 if run_must_move else 2) * fitting + (blocked > 0)
+        return weights[_BASE + rank]
     lowest = (beneath & -beneath).bit_length() - 1 >> 2
-    lower = (beneath & _LOWER_RANKS[card]).bit_count()
-    height = beneath.bit_count()
-    kin = (beneath & _CARRIERS[card]).bit_count() * 3 + (beneath & _CARRIES[card]).bit_count()
-    gap = rank - lowest + 3
-    features = [
-        _RANK + standing * 13 + rank,
-        _GAP + standing * 14 + (0 if gap < 0 else gap if gap < 13 else 13),
-        _HEIGHT + fitting * 12 + (height if height < 11 else 11),
-        _KIN + fitting * 9 + kin,
-    ]
-    if lower:
-        features.append(_LOWER + fitting * 8 + (lower if lower < 7 else 7))
-        features.append(_LOWEST + fitting * 13 + lowest)
-    if blocked:
-        features.append(_SUIT_GAP + fitting * 13 + rank - (blocked.bit_length() - 1 >> 2))
-    if not fitting:
-        likeness = _LIKENESS[(card ^ parent) & 3]
-        features.append(_MISFIT + likeness * 25 + rank - (parent >> 2) + 12)
-    return features
+    if parent in CARRIERS[card]:
+        fitting, standing, score = 1, 4 if run_must_move else 2, 0
+    else:
+        fitting = standing = 0
+        score = weights[_MISFIT + _LIKENESS[(card ^ parent) & 3] * 25 + rank - (parent >> 2) + 12]
+    if lower_cards := beneath & _LOWER_RANKS[card]:
+        if blocked := lower_cards & LOWER_IN_SUIT[card]:
+            standing += 1
+            score += weights[_SUIT_GAP + fitting * 13 + rank - (blocked.bit_length() - 1 >> 2)]
+        lower = lower_cards.bit_count()
+        score += weights[_LOWER + fitting * 8 + (lower if lower < 7 else 7)]
+        score += weights[_LOWEST + fitting * 13 + lowest]
+    gap, height = rank - lowest + 3, beneath.bit_count()
+    kin = (beneath & _CARRIED_BY[card]).bit_count() * 3 + (beneath & _CARRIES[card]).bit_count()
+    return (
+        score
+        + weights[_RANK + standing * 13 + rank]
+        + weights[_GAP + standing * 14 + (0 if gap < 0 else gap if gap < 13 else 13)]
+        + weights[_HEIGHT + fitting * 12 + (height if height < 11 else 11)]
+        + weights[_KIN + fitting * 9 + kin]
+    )
 
 
 def cell_feature(card: Card) -> int:
@@ -101,8 +105,3 @@ def home_features(home: tuple[int, ...]) -> list[int]:
             STARTS["lead"] + 8 + min(max(height - twin, 0), 7),
         ]
     return features
-
-
-def rival_heights(home: tuple[int, ...], suit: int) -> tuple[int, int]:
-    """The lower foundation of the opposite colour, and the other one of this colour."""
-    return min(home[suit ^ 1], home[suit ^ 2]), home[suit ^ 3]

@@ -4,16 +4,15 @@ from collections.abc import Generator
 from heapq import heapify, heappop, heappush
 
 from engine.cards import Card
-from solver.best_first import STATES_PER_SLICE
+from solver.keys import HOME, STEP_BITS, STEP_MASK, Key, Step
 from solver.lines import Trail, cost, steps_of
-from solver.pieces import HOME
-from solver.tables import NO_CARD, STEP_BITS, STEP_MASK, Key, Space, Step, Table
+from solver.scored.best_first import STATES_PER_SLICE
+from solver.scored.tables import NO_CARD, Space, Table
 
-# An entry is one integer: a score, the number of the parent table, and a step from there.
-_PARENT_MASK = 2**24 - 1
-_SCORE_SHIFT = STEP_BITS + _PARENT_MASK.bit_length()
+# An entry is one integer: a choice, and the number of the table that offers it.
+_PARENTS = 2**24
 # Lower than any score, so that the best line so far never drops out of the beam.
-_FIRST = -(2**20)
+_FIRST = -(2**20) << STEP_BITS
 
 
 class Beam:
@@ -50,8 +49,9 @@ class Beam:
 
     def take(self, entry: int) -> tuple[Table, Step, Trail]:
         """The table that an entry stands for, its step, and the trail before that."""
-        step = entry & STEP_MASK
-        parent, trail = self.expanded[entry >> STEP_BITS & _PARENT_MASK]
+        choice, number = divmod(entry, _PARENTS)
+        step = choice & STEP_MASK
+        parent, trail = self.expanded[number]
         return self.space.after(parent, step), step, trail
 
     def visit(self, entry: int, spent: int) -> bool:
@@ -66,20 +66,20 @@ class Beam:
         return True
 
     def _expand(self, table: Table, trail: Trail, resting: Card, spent: int) -> None:
-        parent = len(self.expanded) << STEP_BITS
+        parent = len(self.expanded)
         self.expanded.append((table, trail))
         self.seen.add(table[3])
         choices = self.space.choices(table, resting)
         if table[3] in self.remaining:
             index, to_go = self.remaining[table[3]]
-            choices += [(_FIRST, step) for step in self.steps[index : index + 1]]
+            choices += [_FIRST + step for step in self.steps[index : index + 1]]
             if spent + to_go < self.cost:
                 self._follow(steps_of(trail) + self.steps[index:])
-        for score, step in choices:
-            if step & 63 == HOME:
-                heappush(self.layer, (score << _SCORE_SHIFT) + parent + step)
+        for choice in choices:
+            if choice & 63 == HOME:
+                heappush(self.layer, choice * _PARENTS + parent)
             else:
-                self.next_layer.append((score << _SCORE_SHIFT) + parent + step)
+                self.next_layer.append(choice * _PARENTS + parent)
 
     def _follow(self, steps: list[Step]) -> None:
         """Take a line as the one to beat. Each of its tables notes its index and moves to go."""

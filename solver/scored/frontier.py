@@ -1,0 +1,94 @@
+"""The steps that the best-first search has yet to take, and the order in which it takes them.
+
+A search led by scores alone can shuffle the same few cards round a lost position for thousands
+of states. So a step loses priority each time that it is taken anywhere, and so does everything
+waiting with the same foundations. Nothing is ever dropped, so the search stays complete.
+"""
+
+from heapq import heappop, heappush
+from typing import NamedTuple
+
+from solver.keys import STEP_BITS, STEP_MASK, Step
+from solver.scored.pieces import Foundations
+from solver.scored.tables import Choice
+
+# A step is charged for this many repeats at most, which bounds how often it is requeued.
+MOST_REPEATS = 31
+
+_NEVER = 2**62
+
+# A table's best waiting choice with its charges, the table's number negated so that the newest
+# wins a tie, and all its waiting choices without their charges.
+_Entry = tuple[int, int, list[Choice]]
+
+
+class Charges(NamedTuple):
+    """What a waiting step costs on top of its score."""
+
+    move: int  # for each move from the start, foundation moves aside
+    repeat: int  # for each time that the same step has been taken
+    stay: int  # for each table expanded with the same foundations
+
+
+class Frontier:
+    """One queue of tables for each state of the foundations."""
+
+    def __init__(self, charges: Charges) -> None:
+        self.move, self._repeat, self._stay = (charge << STEP_BITS for charge in charges)
+        self._charges = [0] * (STEP_MASK + 1)
+        self._numbers: dict[Foundations, int] = {}
+        self._queues: list[list[_Entry]] = []
+        self._stays: list[int] = []
+        self._fronts: list[int] = []
+        self._spent: list[int] = []
+
+    def add(self, home: Foundations, spent: int, choices: list[Choice]) -> None:
+        """Queue the choices of the next table, which is `spent` moves from the start."""
+        number = self._numbers.setdefault(home, len(self._queues))
+        if number == len(self._queues):
+            self._queues.append([])
+            self._stays.append(0)
+            self._fronts.append(_NEVER)
+        queue = self._queues[number]
+        self._stays[number] += self._stay
+        spent *= self.move
+        if choices:
+            choices.sort()
+            heappush(queue, (self._best(choices) + spent, -len(self._spent), choices))
+        self._spent.append(spent)
+        if queue:
+            self._fronts[number] = queue[0][0] + self._stays[number]
+
+    def pop(self) -> tuple[int, Step] | None:
+        """The most promising step, after its table's number. None when there are no more."""
+        fronts, charges = self._fronts, self._charges
+        while (front := min(fronts)) != _NEVER:
+            number = fronts.index(front)
+            queue = self._queues[number]
+            queued, table, choices = heappop(queue)
+            step, spent = queued & STEP_MASK, self._spent[-table]
+            # If the step has been charged since it was queued, no choice has this value.
+            taken = queued - spent - charges[step]
+            if fresh := taken in choices:
+                choices.remove(taken)
+            if choices:
+                heappush(queue, (self._best(choices) + spent, table, choices))
+            fronts[number] = queue[0][0] + self._stays[number] if queue else _NEVER
+            if fresh:
+                return -table, step
+        return None
+
+    def note_taken(self, step: Step) -> None:
+        if self._charges[step] < MOST_REPEATS * self._repeat:
+            self._charges[step] += self._repeat
+
+    def _best(self, choices: list[Choice]) -> int:
+        """The least of some sorted choices, once each is charged for its repeats."""
+        best = _NEVER
+        for choice in choices:
+            if choice >= best:
+                break
+            choice += self._charges[choice & STEP_MASK]
+            if choice < best:
+                best = choice
+        return best
