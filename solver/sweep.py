@@ -5,6 +5,8 @@ game that is won elsewhere. So it favours what is new, and reports each position
 than any before it with the same foundations.
 """
 
+import zlib
+from collections import deque
 from heapq import heappop, heappush
 from typing import NamedTuple
 
@@ -16,14 +18,37 @@ from solver.safety import Heights, is_safe
 # A position waits longer, the more often its step has been taken in its stage. There is a queue
 # for each power of two up to this count, so the last is plain breadth first.
 _MOST_REPEATS = 128
+# Neighbours in a queue differ by a move or two, so this many squeeze to a tenth of their size.
+_BLOCK_SIZE = 128 * LAYOUT_SIZE
 
 
 class _Queue:
-    """Positions in order of arrival, their layouts packed end to end."""
+    """Positions in order of arrival. A newcomer's layout is added to the end of `layouts`."""
 
     def __init__(self) -> None:
         self.keys: list[Key] = []
         self.layouts = bytearray()
+        self._blocks: deque[bytes] = deque()
+        self._oldest = bytearray()
+
+    def squeeze(self) -> None:
+        """A long search has as many positions waiting as expanded, and most wait for ever."""
+        if len(self.layouts) >= _BLOCK_SIZE:
+            self._blocks.append(zlib.compress(self.layouts, 1))
+            self.layouts.clear()
+
+    def take(self, most: int) -> tuple[list[Key], bytearray]:
+        """Up to `most` of the oldest positions: their keys, and their layouts end to end."""
+        keys, oldest = self.keys[:most], self._oldest
+        size = len(keys) * LAYOUT_SIZE
+        while len(oldest) < size and self._blocks:
+            oldest += zlib.decompress(self._blocks.popleft())
+        if len(oldest) < size:
+            oldest += self.layouts
+            self.layouts.clear()
+        layouts = oldest[:size]
+        del self.keys[:most], oldest[:size]
+        return keys, layouts
 
 
 class _Stage:
@@ -83,9 +108,7 @@ class Sweep:
     def advance(self, most: int) -> list[Key]:
         """Expand up to `most` positions of the stage whose turn it is, and list them."""
         stage = self._stages[heappop(self._due)[-1]]
-        queue = next(queue for queue in stage.queues if queue.keys)
-        keys, packed = queue.keys[:most], queue.layouts[: most * LAYOUT_SIZE]
-        del queue.keys[:most], queue.layouts[: most * LAYOUT_SIZE]
+        keys, packed = next(queue for queue in stage.queues if queue.keys).take(most)
         parents, children, next_cards = stage.parents, self._layouts.children, stage.next_cards
         end = 0
         for key in keys:
@@ -108,6 +131,7 @@ class Sweep:
                         self.finds.append((Place(child_key, its), child))
                 queue.keys.append(child_key)
                 queue.layouts += child
+        stage.queues[-1].squeeze()
         stage.expanded += len(keys)
         stage.is_due = False
         if any(queue.keys for queue in stage.queues):
