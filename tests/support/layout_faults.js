@@ -12,8 +12,9 @@
     for (; element && element !== root.parentElement; element = element.parentElement) yield element;
   }
   const isShown = (element) =>
-    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    ![...lineage(element)].some((each) => getComputedStyle(each).clipPath === "inset(50%)");
+    element.checkVisibility({ visibilityProperty: true }) &&
+    [...lineage(element)].map((each) => getComputedStyle(each))
+      .every(({ clipPath, opacity }) => clipPath !== "inset(50%)" && opacity !== "0");
   const fitsAcross = (a, b) => a.left >= b.left - SLACK && a.right <= b.right + SLACK;
   const fitsDown = (a, b) => a.top >= b.top - SLACK && a.bottom <= b.bottom + SLACK;
   const overlaps = (a, b) =>
@@ -40,7 +41,7 @@
 
   // Returns the box that scrolls the item into view, if there is one.
   function checkFit({ element, box }) {
-    let scroller = root.getBoundingClientRect().height > innerHeight + SLACK && scope === "#help" && root;
+    let scroller = scope === "#help" && root;
     for (const holder of lineage(element)) {
       const { overflowY, display } = getComputedStyle(holder);
       const frame = holder.getBoundingClientRect();

@@ -7,6 +7,7 @@ the screen up and returns the table. Each of the game's dialogs is a screen with
 from functools import cache, partial
 from pathlib import Path
 
+from app.play.activities.review import legal_moves
 from app.play.base.clock import day_of
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query, pack_query
@@ -57,8 +58,8 @@ def scope_of(table):
     return table.page.evaluate(_SCOPE)
 
 
-def layout_faults(table):
-    return table.page.evaluate(_FAULTS, scope_of(table))
+def layout_faults(table, scope="#game"):
+    return table.page.evaluate(_FAULTS, scope)
 
 
 def say_the_most(table):
@@ -99,7 +100,9 @@ def _dialog(name, start):
     return table
 
 
-SCREENS |= {f"{name}_dialog": partial(_dialog, name) for name in DIALOGS}
+# These are all but empty without a game or a board to show, and have screens of their own below.
+_FILLED_BELOW = {"summary", legal_moves.DIALOG, "game", "set-up"}
+SCREENS |= {f"{n}_dialog": partial(_dialog, n) for n in DIALOGS if n not in _FILLED_BELOW}
 
 
 @screen
@@ -116,7 +119,7 @@ def tallest_column_with_everything_on(start):
 
 @screen
 def longest_heading(start):
-    table = start("?ms=8589934591&cells=2", solver=True)
+    table = start("?ms=8589934591&cells=2")
     table.switch("Live indicator")
     table.page.evaluate("moves.textContent = 1234; time.textContent = '10:00:00'")
     return say_the_most(table)

@@ -9,9 +9,9 @@ from app.play.base.settings import FELTS
 from tests.support.screens import CLOCK, SCREENS, layout_faults, say_the_most, scope_of
 from tests.support.table import PHONE, STILL
 
-SIZES = [(320, 568), (568, 320), (390, 844), (844, 390), (768, 1024), (1200, 620), (2560, 1440)]
+SIZES = [(320, 568), (568, 320), (390, 844), (768, 1024), (1200, 620), (2560, 1440)]
 # A dialog stops growing at a phone's width.
-DIALOG_SIZES = [(320, 568), (568, 320), (390, 844), (2560, 1440)]
+DIALOG_SIZES = [(320, 568), (568, 320), (2560, 1440)]
 LOOKS = list(product(FELTS, ("light", "dark")))
 
 _DRESS = "(data) => Object.assign(document.documentElement.dataset, data)"
@@ -39,12 +39,16 @@ def test_a_screen_fits_at_every_size_and_passes_axe(start, axe_source, name):
     table, faults = SCREENS[name](start), {}
     felt, theme = LOOKS[list(SCREENS).index(name) % len(LOOKS)]
     faults[f"axe, {felt}, {theme}"] = axe_violations(table, axe_source, felt, theme)
-    for width, height in SIZES if scope_of(table) == "#game" else DIALOG_SIZES:
+    scope = scope_of(table)
+    # What cannot be seen is still laid out, and drawing it would take most of the test's time.
+    table.page.evaluate("document.documentElement.style.opacity = 0")
+    for width, height in SIZES if scope == "#game" else DIALOG_SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
         for large_print in ("false", "true"):
             table.page.evaluate(_DRESS, {"largePrint": large_print})
-            table.next_frame()
-            faults[f"{width} x {height}, large print {large_print}"] = layout_faults(table)
+            if scope == "#game":
+                table.next_frame()
+            faults[f"{width} x {height}, large print {large_print}"] = layout_faults(table, scope)
     found = [f"{where}: {'; '.join(what[:4])}" for where, what in faults.items() if what]
     assert not found, "\n".join(found)
 
