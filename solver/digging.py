@@ -18,7 +18,7 @@ def way_to_uncover(
     """The fewest moves, with their auto-play, that leave nothing on a card. None if not found."""
     layouts = Layouts(position, is_auto_played)
     start = layouts.start_key, layouts.start
-    came_from, waiting = {start[0]: start[0]}, deque([start])
+    came_from, waiting = {layouts.start_key: layouts.start_key}, deque([start])
     for states in range(1, max_states + 1):
         if not waiting:
             break

@@ -6,9 +6,12 @@ from engine.position import Position
 # What a card can lie on, besides another card.
 TABLE, CELL, HOME = 52, 53, 54
 
-# A move: `card << 6 | what it goes on`.
+# A move: `card * PLACE_COUNT + what it goes on`.
 Step = int
-STEP_BITS = 12
+PLACE_BITS = 6
+PLACE_COUNT = 2**PLACE_BITS
+PLACE_MASK = PLACE_COUNT - 1
+STEP_BITS = 2 * PLACE_BITS
 STEP_MASK = 2**STEP_BITS - 1
 
 # A card only ever lies at home, in a cell, on the table, on one of the two cards that carry it, or

@@ -5,7 +5,18 @@ from functools import cache
 
 from engine.cards import DECK, Card, is_red
 from engine.position import Position
-from solver.keys import CARRIERS, CELL, HOME, TABLE, Key, Step, digits_from, key_of, places_of
+from solver.keys import (
+    CARRIERS,
+    CELL,
+    HOME,
+    PLACE_COUNT,
+    TABLE,
+    Key,
+    Step,
+    digits_from,
+    key_of,
+    places_of,
+)
 from solver.safety import Heights
 
 # One byte for what each card lies on. Then the card that has just moved (or NO_CARD), the last card
@@ -83,7 +94,7 @@ class Layouts:
                         child_key = self._settle(child_key, child)
                         if child_key in seen:
                             continue
-                    children.append((child_key, child, head * 64 + onto))
+                    children.append((child_key, child, head * PLACE_COUNT + onto))
                 if size == room or under not in CARRIERS[head]:
                     break
                 head, size, under = under, size + 1, layout[under]
@@ -105,7 +116,7 @@ class Layouts:
             child = layout.copy()
             key = self._settle(self._send(key, child, child.index(card, TOPS)), child)
             if key not in seen:
-                children.append((key, child, card * 64 + HOME))
+                children.append((key, child, card * PLACE_COUNT + HOME))
 
     def steps_along(self, keys: list[Key]) -> list[Step]:
         """The steps from the start through these positions."""

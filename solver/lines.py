@@ -6,7 +6,7 @@ from typing import Optional
 from engine import position as piles
 from engine.position import CELLS, COLUMNS, Move, Position
 from engine.rules import play, replay, safe_moves
-from solver.keys import CELL, HOME, TABLE, Step
+from solver.keys import CELL, HOME, PLACE_BITS, PLACE_MASK, TABLE, Step
 
 # The steps that led to a table, last first, sharing their beginning with other trails.
 Trail = Optional[tuple[Step, "Trail"]]  # noqa: UP045
@@ -24,7 +24,7 @@ def steps_of(trail: Trail) -> list[Step]:
 
 def cost(steps: Iterable[Step]) -> int:
     """Every win sends the same cards home, so only the other moves tell two wins apart."""
-    return sum(step & 63 != HOME for step in steps)
+    return sum(step & PLACE_MASK != HOME for step in steps)
 
 
 def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
@@ -34,7 +34,7 @@ def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
     place = {card: pile for pile in cards for card in cards[pile]}
     moves = []
     for step in steps:
-        head, onto = step >> 6, step & 63
+        head, onto = step >> PLACE_BITS, step & PLACE_MASK
         source = place[head]
         if onto == HOME:
             cards[source].pop()

@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from engine.cards import DECK, Card, card_of, rank_of, suit_of
 from engine.position import Move, Position
+from solver.keys import PLACE_BITS
 from solver.layouts import NEXT, TOPS, Layouts, heights_of
 from solver.lines import with_auto_play
 from solver.safety import is_auto_played
@@ -38,11 +39,11 @@ def reach(position: Position, *, max_states: int = 100_000) -> Generator[int, No
     """Visit every position that can follow, nearest first, yielding the states so far."""
     layouts = Layouts(position, is_auto_played)
     start = layouts.start_key, layouts.start
-    parents = {start[0]: start[0]}
+    parents = {layouts.start_key: layouts.start_key}
     waiting = deque([start])
     # The first key met with each state of the foundations.
-    stages = {bytes(start[1][NEXT:]): start[0]}
-    exposed, lifted = set(start[1][TOPS:NEXT]), set()
+    stages = {bytes(layouts.start[NEXT:]): layouts.start_key}
+    exposed, lifted = set(layouts.start[TOPS:NEXT]), set()
     states = 0
     while waiting and states < max_states:
         key, layout = waiting.popleft()
@@ -51,7 +52,7 @@ def reach(position: Position, *, max_states: int = 100_000) -> Generator[int, No
             waiting.append((child_key, child))
             stages.setdefault(bytes(child[NEXT:]), child_key)
             exposed.update(child[TOPS:NEXT])
-            lifted.add(step >> 6)
+            lifted.add(step >> PLACE_BITS)
         states += 1
         if not states % _STATES_PER_SLICE:
             yield states

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.position import Position
-from solver.keys import CELL, STEP_MASK, TABLE, Key, Step
+from solver.keys import CELL, PLACE_BITS, STEP_MASK, TABLE, Key, Step
 from solver.layouts import LAYOUT_SIZE, NEXT, TOPS, Layout, Layouts, next_cards_of
 from solver.safety import Heights, is_safe
 
@@ -124,7 +124,7 @@ class Sweep:
                 if (repeats := its.repeats[step]) < _MOST_REPEATS:
                     its.repeats[step] = repeats + 1
                 queue = its.queues[repeats.bit_length()]
-                if layout[step >> 6] >= TABLE or its is not stage:
+                if layout[step >> PLACE_BITS] >= TABLE or its is not stage:
                     room = child.count(CELL, TOPS) + child.count(TABLE, TOPS)
                     if room > its.most_room:
                         its.most_room, queue = room, its.queues[0]

@@ -7,7 +7,7 @@ from solver.keys import WON, Key, Step
 from solver.layouts import position_of
 from solver.scored.best_first import STATES_PER_SLICE, BestFirst, Verdict
 from solver.scored.frontier import Charges
-from solver.scored.tables import Space
+from solver.scored.tables import KEY, Space
 from solver.sweep import Place, Sweep
 
 CHARGES = Charges(move=66, repeat=28, stay=3)
@@ -41,7 +41,7 @@ class _Team:
         self.best, self.sweep = best, Sweep(position)
         self.swept = 0
         # What only the best-first search has met, so that no position is counted twice.
-        self.ahead = {table[3] for table, _, _ in best.expanded}
+        self.ahead = {table[KEY] for table, _, _ in best.expanded}
         self.adopted: list[Place] = []
 
     @property
@@ -96,8 +96,8 @@ class _Team:
         table = space.settled(space.start)
         line: dict[Key, Step] = {}
         for step in self.sweep.steps_to(self.adopted[-steps[0] - 1]) + steps[1:]:
-            while table[3] in line:
+            while table[KEY] in line:
                 line.popitem()
-            line[table[3]] = step
+            line[table[KEY]] = step
             table = space.settled(space.after(table, step))
         return list(line.values())

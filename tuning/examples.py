@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.deals import numbered_deal
 from solver.efforts import finish
-from solver.keys import HOME, STEP_MASK, Step
+from solver.keys import HOME, PLACE_MASK, STEP_MASK, Step
 from solver.scored.beam import Beam
 from solver.scored.best_first import BestFirst
 from solver.scored.frontier import Charges
@@ -59,7 +59,7 @@ def short_examples(deal: int, cells: int, heuristic: Heuristic, width: int) -> I
     for step in beam.steps:
         moved = space.after(table, step)
         table = space.settled(moved)
-        spent += step & 63 != HOME
+        spent += step & PLACE_MASK != HOME
         if kept := beam.kept.get(spent):
             groups, share = (kept, beam.dropped[spent] or kept), RIVALS // 2
             entries = [entry for group in groups for entry in chance.choices(group, k=share)]
@@ -83,7 +83,7 @@ class Trace:
     def child(self, number: int, step: Step) -> tuple[Table, int]:
         """The table after a step, as it was scored, and its distance from the start."""
         table, _, spent = self.expanded[number]
-        return self.space.after(table, step), spent + (step & 63 != HOME)
+        return self.space.after(table, step), spent + (step & PLACE_MASK != HOME)
 
     def any_child(self, number: int) -> tuple[Table, int]:
         choice = self.chance.choice(self.space.choices(self.expanded[number][0]))

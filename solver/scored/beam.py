@@ -4,10 +4,10 @@ from collections.abc import Generator
 from heapq import heapify, heappop, heappush
 
 from engine.cards import Card
-from solver.keys import HOME, STEP_BITS, STEP_MASK, Key, Step
+from solver.keys import HOME, PLACE_BITS, PLACE_MASK, STEP_BITS, STEP_MASK, Key, Step
 from solver.lines import Trail, cost, steps_of
 from solver.scored.best_first import STATES_PER_SLICE
-from solver.scored.tables import NO_CARD, Space, Table
+from solver.scored.tables import KEY, NO_CARD, Space, Table
 
 # An entry is one integer: a choice, and the number of the table that offers it.
 _PARENTS = 2**24
@@ -57,26 +57,26 @@ class Beam:
     def visit(self, entry: int, spent: int) -> bool:
         """Expand an entry's table if it is new, and say whether it was."""
         moved, step, trail = self.take(entry)
-        if moved[3] in self.seen:
+        if moved[KEY] in self.seen:
             return False
         table = self.space.settled(moved)
-        if table[3] in self.seen:
+        if table[KEY] in self.seen:
             return False
-        self._expand(table, (step, trail), step >> 6 if table is moved else NO_CARD, spent)
+        self._expand(table, (step, trail), step >> PLACE_BITS if table is moved else NO_CARD, spent)
         return True
 
     def _expand(self, table: Table, trail: Trail, resting: Card, spent: int) -> None:
         parent = len(self.expanded)
         self.expanded.append((table, trail))
-        self.seen.add(table[3])
+        self.seen.add(table[KEY])
         choices = self.space.choices(table, resting)
-        if table[3] in self.remaining:
-            index, to_go = self.remaining[table[3]]
+        if table[KEY] in self.remaining:
+            index, to_go = self.remaining[table[KEY]]
             choices += [_FIRST + step for step in self.steps[index : index + 1]]
             if spent + to_go < self.cost:
                 self._follow(steps_of(trail) + self.steps[index:])
         for choice in choices:
-            if choice & 63 == HOME:
+            if choice & PLACE_MASK == HOME:
                 heappush(self.layer, choice * _PARENTS + parent)
             else:
                 self.next_layer.append(choice * _PARENTS + parent)
@@ -87,7 +87,7 @@ class Beam:
         self.remaining: dict[Key, tuple[int, int]] = {}
         table, to_go = self.start, self.cost
         for index, step in enumerate(steps):
-            self.remaining[table[3]] = index, to_go
+            self.remaining[table[KEY]] = index, to_go
             table = self.space.settled(self.space.after(table, step))
-            to_go -= step & 63 != HOME
-        self.remaining[table[3]] = len(steps), 0
+            to_go -= step & PLACE_MASK != HOME
+        self.remaining[table[KEY]] = len(steps), 0

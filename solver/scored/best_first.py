@@ -2,10 +2,10 @@
 
 from typing import Literal
 
-from solver.keys import HOME, WON, Key, Step
+from solver.keys import HOME, PLACE_BITS, PLACE_MASK, WON, Key, Step
 from solver.lines import Trail, steps_of
 from solver.scored.frontier import Charges, Frontier
-from solver.scored.tables import NO_CARD, Space, Table
+from solver.scored.tables import FOUNDATIONS, KEY, NO_CARD, Space, Table
 
 Verdict = Literal["solved", "impossible", "unknown"]
 
@@ -21,7 +21,7 @@ class BestFirst:
         self.expanded: list[tuple[Table, Trail, int]] = []
         self.steps: list[Step] = []
         start = space.settled(space.start)
-        self.seen: set[Key] = {start[3]}
+        self.seen: set[Key] = {start[KEY]}
         # The table to expand next, its trail, its distance, and the card that has just moved.
         self._next: tuple[Table, Trail, int, int] = start, None, 0, NO_CARD
 
@@ -29,31 +29,33 @@ class BestFirst:
         """Expand up to `most` more tables."""
         space, frontier, expanded, seen = self.space, self.frontier, self.expanded, self.seen
         table, trail, spent, resting = self._next
-        while table[3] != WON:
+        while table[KEY] != WON:
             if most <= 0:
                 self._next = table, trail, spent, resting
                 return "unknown"
             most -= 1
             expanded.append((table, trail, spent))
-            frontier.add(table[2], spent, space.choices(table, resting, frontier.move))
-            while table[3] in seen:
+            frontier.add(table[FOUNDATIONS], spent, space.choices(table, resting, frontier.move))
+            while table[KEY] in seen:
                 if not (choice := frontier.pop()):
                     return "impossible"
                 number, step = choice
                 parent, trail, spent = expanded[number]
                 table = moved = space.after(parent, step)
-                if moved[3] not in seen:
+                if moved[KEY] not in seen:
                     table = space.settled(moved)
-            seen.add(table[3])
+            seen.add(table[KEY])
             frontier.note_taken(step)
             trail = (step, trail)
-            spent += step & 63 != HOME
-            resting = step >> 6 if table is moved else NO_CARD
+            spent += step & PLACE_MASK != HOME
+            resting = step >> PLACE_BITS if table is moved else NO_CARD
         self.steps = steps_of(trail)
         return "solved"
 
     def adopt(self, table: Table, trail: Trail, spent: int) -> None:
         """Expand a table that another search has reached. It must be new here, and not won."""
-        self.seen.add(table[3])
+        self.seen.add(table[KEY])
         self.expanded.append((table, trail, spent))
-        self.frontier.add(table[2], spent, self.space.choices(table, NO_CARD, self.frontier.move))
+        self.frontier.add(
+            table[FOUNDATIONS], spent, self.space.choices(table, NO_CARD, self.frontier.move)
+        )

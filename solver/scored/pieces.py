@@ -5,7 +5,7 @@ from functools import lru_cache
 from operator import add
 
 from engine.cards import DECK, is_red
-from solver.keys import CELL, STEP_BITS, TABLE
+from solver.keys import CELL, PLACE_COUNT, STEP_BITS, TABLE
 from solver.safety import Heights, is_safe
 from solver.scored import features
 from solver.scored.features import BIT, LOWER_IN_SUIT, card_score
@@ -146,7 +146,7 @@ class Heuristic(dict[Heights, Foundations]):
         column.home, column.cover = home, cover
         column.total = total = column.score + cover[column.height]
         left = column.under.score + cover[column.height - 1]
-        column.to_cell = left - total + self.cell[card] + card * 64 + CELL
+        column.to_cell = left - total + self.cell[card] + card * PLACE_COUNT + CELL
 
     def _cover(self, places: int) -> list[int]:
         """For each height of a column, the cost of covering the next cards that it holds.

@@ -1,12 +1,30 @@
 """The search's own form of a position, and the steps from one to the next."""
 
+from typing import Final
+
 from engine.cards import Card
 from engine.position import Position
-from solver.keys import CELL, HOME, TABLE, Key, Step, digits_from, key_of, places_of
+from solver.keys import (
+    CELL,
+    HOME,
+    PLACE_BITS,
+    PLACE_COUNT,
+    PLACE_MASK,
+    TABLE,
+    Key,
+    Step,
+    digits_from,
+    key_of,
+    places_of,
+)
 from solver.scored.pieces import ALONE, KIND, Column, Columns, Foundations, Heuristic
 
-# The columns, the cards in cells, the foundations and the key.
+# A plain tuple, which is made much faster than a named one.
 Table = tuple[list[Column], bytes, Foundations, Key]
+PILES: Final = 0
+HELD: Final = 1
+FOUNDATIONS: Final = 2
+KEY: Final = 3
 
 # A step, plus the score of the table that it leads to.
 Choice = int
@@ -36,7 +54,7 @@ class Space:
     def after(self, table: Table, step: Step) -> Table:
         """The table after one legal step."""
         columns, cells, home, key = table
-        card, onto = step >> 6, step & 63
+        card, onto = step >> PLACE_BITS, step & PLACE_MASK
         columns = columns.copy()
         if card in cells:
             run, was_on = ALONE[card], CELL
@@ -70,7 +88,7 @@ class Space:
             for column in columns:
                 if column.top in safe:
                     card, rest = column.top, column.under
-                    if columns is table[0]:
+                    if columns is table[PILES]:
                         columns = columns.copy()
                     columns[columns.index(column)], was_on = rest, rest.top
                     break
@@ -80,11 +98,11 @@ class Space:
                         cells, was_on = cells.replace(ALONE[card], b""), CELL
                         break
                 else:
-                    return table if home is table[2] else (columns, cells, home, key)
+                    return table if home is table[FOUNDATIONS] else (columns, cells, home, key)
             home = self.heuristic[home.raised[card & 3]]
             key -= self.digits[card][was_on]
             if sent is not None:
-                sent.append(card * 64 + HOME)
+                sent.append(card * PLACE_COUNT + HOME)
 
     def with_safe_steps(self, steps: list[Step]) -> list[Step]:
         """A line with the safe foundation moves that a search leaves unsaid."""
@@ -142,7 +160,9 @@ class Space:
                     continue
                 height = rest.height
                 run = column.cards[height:]
-                lifted = score + rest.score + column.cover[height] - column.total + head * 64
+                lifted = (
+                    score + rest.score + column.cover[height] - column.total + head * PLACE_COUNT
+                )
                 if empty and height and size * 2 <= room:
                     choices.append(lifted + known[run].score + space[free][empty - 1] + TABLE)
                 if carried & kind:
@@ -158,7 +178,7 @@ class Space:
             kind = carried & KIND[card]
             if not (kind or empty) or card == resting:
                 continue
-            lifted = score - cell_cost[card] + card * 64
+            lifted = score - cell_cost[card] + card * PLACE_COUNT
             if empty:
                 laid = known[ALONE[card]].score + space[free + 1][empty - 1]
                 choices.append(lifted + laid + TABLE)
@@ -173,7 +193,7 @@ class Space:
     def _home_choice(self, table: Table, card: Card, in_use: list[Column]) -> Choice:
         """A foundation move changes which cards are wanted, so its table is scored afresh."""
         heuristic = self.heuristic
-        home = heuristic[table[2].raised[card & 3]]
+        home = heuristic[table[FOUNDATIONS].raised[card & 3]]
         score, free, empty = home.score, self.cell_count, 8
         piles = []
         for column in in_use:
@@ -183,7 +203,7 @@ class Space:
                 score += column.score
                 piles.append(column.cards)
                 empty -= 1
-        for held in table[1]:
+        for held in table[HELD]:
             if held != card:
                 score += heuristic.cell[held]
                 free -= 1
@@ -191,4 +211,4 @@ class Space:
         for wanted in home.next_cards:
             if above := cards.find(wanted) + 1:
                 score += home.covers[wanted & 3][cards.index(_END_OF_COLUMN, above) - above]
-        return score + heuristic.space[free][empty] + card * 64 + HOME
+        return score + heuristic.space[free][empty] + card * PLACE_COUNT + HOME
