@@ -27,7 +27,7 @@ node:
 	       "'apt install nodejs npm' or 'brew install node'." >&2; exit 1; }
 
 chromium: .venv/dev-installed
-	@$(BIN)/python -m tests.support.install_chromium
+	@$(BIN)/python -m tests.support.browser.install_chromium
 
 $(BIN)/pip:
 	@for python in $(PYTHON) python3 python3.14 python3.13 python3.12 python3.11 python ""; do \

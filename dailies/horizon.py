@@ -5,7 +5,7 @@ from datetime import date, timedelta
 from pathlib import Path
 
 from dailies.files import DATA_DIR
-from dailies.parallel import Progress
+from dailies.parallel import ReportProgress
 from dailies.published import Published
 
 
@@ -18,7 +18,7 @@ def top_up(
     published: Published,
     until: date,
     cache_dir: Path,
-    progress: Progress,
+    progress: ReportProgress,
     data_dir: Path = DATA_DIR,
 ) -> None:
     """Extend the calendar in memory if it ends too soon. Only the cache is written."""

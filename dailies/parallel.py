@@ -11,10 +11,10 @@ from typing import TypeVar
 from engine.errors import FreeCellError
 
 Task = TypeVar("Task")
-Outcome = TypeVar("Outcome")
+Output = TypeVar("Output")
 
 # Told how many tasks are done, and how many there are.
-Progress = Callable[[int, int], None]
+ReportProgress = Callable[[int, int], None]
 
 # How far each worker may run ahead while one slow task holds up the results.
 _TASKS_AHEAD = 200
@@ -31,8 +31,8 @@ def worker_count(jobs: int | None) -> int:
 
 
 def ordered_map(
-    function: Callable[[Task], Outcome], tasks: Iterable[Task], jobs: int | None = None
-) -> Generator[Outcome, None, None]:
+    function: Callable[[Task], Output], tasks: Iterable[Task], jobs: int | None = None
+) -> Generator[Output, None, None]:
     """Like `map`, and as lazy. Closing the generator ends the workers at once."""
     waiting = iter(tasks)
     first = list(islice(waiting, worker_count(jobs)))
@@ -43,8 +43,8 @@ def ordered_map(
 
 
 def _map_in_workers(
-    function: Callable[[Task], Outcome], tasks: Iterable[Task], jobs: int
-) -> Generator[Outcome, None, None]:
+    function: Callable[[Task], Output], tasks: Iterable[Task], jobs: int
+) -> Generator[Output, None, None]:
     # Imported here because a command for a single deal would spend most of its time on them.
     from concurrent.futures.process import BrokenProcessPool, ProcessPoolExecutor
     from multiprocessing import active_children

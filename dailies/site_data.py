@@ -7,14 +7,14 @@ from dailies.catalogue import catalogue_json
 from dailies.census import CENSUS_PATH, read_census
 from dailies.files import DATA_DIR
 from dailies.horizon import horizon, top_up
-from dailies.parallel import Progress
+from dailies.parallel import ReportProgress
 from dailies.published import Published
 
 
 def verified_catalogue_json(
     today: date,
     cache_dir: Path,
-    progress: Progress = lambda done, total: None,
+    progress: ReportProgress = lambda done, total: None,
     data_dir: Path = DATA_DIR,
 ) -> str:
     """The site's slim copy, with two years of calendar ahead and every entry replayed."""

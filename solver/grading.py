@@ -19,22 +19,22 @@ _STRAIN_OF_LABOURED_WIN = 0.5
 _MOVES_PER_STRAIN = 7
 
 
-class Grade(NamedTuple):
+class Difficulty(NamedTuple):
     """`result` holds the short line, and counts the states of every search that was run."""
 
     score: float
     result: Result
 
 
-def grade(position: Position) -> Grade:
+def grade(position: Position) -> Difficulty:
     """Score a position, higher for harder. Effort is in states, so every machine agrees."""
     result = solve(position, effort="grade")
     if result.verdict != "solved":
-        return Grade(UNSOLVED_SCORE, result)
+        return Difficulty(UNSOLVED_SCORE, result)
     trials = run_trials(position)
     states = result.states + sum(trial.states for trial in trials)
     score = len(result.moves) + _MOVES_PER_STRAIN * strain(trials)
-    return Grade(round(score, 1), result._replace(states=states))
+    return Difficulty(round(score, 1), result._replace(states=states))
 
 
 def run_trials(position: Position) -> list[Result]:

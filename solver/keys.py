@@ -4,12 +4,12 @@ from engine.cards import DECK, fits
 from engine.position import Position
 
 # What a card can lie on, besides another card.
-TABLE, CELL, HOME = 52, 53, 54
+TABLE, CELL, AT_HOME = 52, 53, 54
 
 # A move: `card * PLACE_COUNT + what it goes on`.
-Step = int
+PackedStep = int
 PLACE_BITS = 6
-PLACE_COUNT = 2**PLACE_BITS
+PLACE_COUNT = 1 << PLACE_BITS
 PLACE_MASK = PLACE_COUNT - 1
 STEP_BITS = 2 * PLACE_BITS
 STEP_MASK = 2**STEP_BITS - 1
@@ -24,7 +24,7 @@ CARRIERS = [tuple(other for other in DECK[card : card + 8] if fits(card, other))
 # For each card, what each place adds to a key.
 Digits = list[dict[int, int]]
 _USUAL_DIGITS = [
-    {place: digit * 6**card for digit, place in enumerate((HOME, CELL, TABLE, *CARRIERS[card]))}
+    {place: digit * 6**card for digit, place in enumerate((AT_HOME, CELL, TABLE, *CARRIERS[card]))}
     for card in DECK
 ]
 _STARTING_DIGIT = [5 * 6**card for card in DECK]
@@ -32,7 +32,7 @@ _STARTING_DIGIT = [5 * 6**card for card in DECK]
 
 def places_of(position: Position) -> bytearray:
     """What each card lies on."""
-    places = bytearray([HOME]) * 52
+    places = bytearray([AT_HOME]) * 52
     for cards in position.columns:
         under = TABLE
         for card in cards:

@@ -6,13 +6,13 @@ from functools import cache
 from engine.cards import DECK, Card, is_red
 from engine.position import Position
 from solver.keys import (
+    AT_HOME,
     CARRIERS,
     CELL,
-    HOME,
     PLACE_COUNT,
     TABLE,
     Key,
-    Step,
+    PackedStep,
     digits_from,
     key_of,
     places_of,
@@ -26,7 +26,7 @@ RESTING, TOPS, CELLS, NEXT, LAYOUT_SIZE = 52, 53, 61, 65, 69
 NO_CARD, NO_CELL, DONE = 61, 62, 63
 
 # A position one move on: its key, its layout, and that move.
-Child = tuple[Key, Layout, Step]
+Child = tuple[Key, Layout, PackedStep]
 SafetyRule = Callable[[Heights, int], bool]
 
 
@@ -116,9 +116,9 @@ class Layouts:
             child = layout.copy()
             key = self._settle(self._send(key, child, child.index(card, TOPS)), child)
             if key not in seen:
-                children.append((key, child, card * PLACE_COUNT + HOME))
+                children.append((key, child, card * PLACE_COUNT + AT_HOME))
 
-    def steps_along(self, keys: list[Key]) -> list[Step]:
+    def steps_along(self, keys: list[Key]) -> list[PackedStep]:
         """The steps from the start through these positions."""
         steps, key, layout = [], self.start_key, self.start
         for wanted in keys:
@@ -126,7 +126,7 @@ class Layouts:
             steps.append(step)
         return steps
 
-    def steps_to(self, key: Key, parents: dict[Key, Key]) -> list[Step]:
+    def steps_to(self, key: Key, parents: dict[Key, Key]) -> list[PackedStep]:
         """The steps from the start to a position, given the one that each was reached from."""
         keys = []
         while key != self.start_key:
@@ -138,7 +138,7 @@ class Layouts:
         """Send a slot's card home, in place, and give the new key."""
         card = layout[slot]
         digits, under = self._digits[card], layout[card]
-        layout[slot], layout[card], layout[RESTING] = under, HOME, NO_CARD
+        layout[slot], layout[card], layout[RESTING] = under, AT_HOME, NO_CARD
         layout[NEXT + (card & 3)] = card + 4 if card < 48 else DONE
         return key - digits[under]
 

@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from typing import Optional
 
-from engine import position as piles
-from engine.position import CELLS, COLUMNS, Move, Position
+from engine.position import CELLS, COLUMNS, HOME, Move, Position
 from engine.rules import play, replay, safe_moves
-from solver.keys import CELL, HOME, PLACE_BITS, PLACE_MASK, TABLE, Step
+from solver.keys import AT_HOME, CELL, PLACE_BITS, PLACE_MASK, TABLE, PackedStep
 
 # The steps that led to a table, last first, sharing their beginning with other trails.
-Trail = Optional[tuple[Step, "Trail"]]  # noqa: UP045
+Trail = Optional[tuple[PackedStep, "Trail"]]  # noqa: UP045
 
-_MOVES_HOME = {pile: Move(pile, piles.HOME) for pile in COLUMNS + CELLS}
+_MOVES_HOME = {pile: Move(pile, HOME) for pile in COLUMNS + CELLS}
 
 
-def steps_of(trail: Trail) -> list[Step]:
+def steps_of(trail: Trail) -> list[PackedStep]:
     steps = []
     while trail:
         step, trail = trail
@@ -22,12 +21,12 @@ def steps_of(trail: Trail) -> list[Step]:
     return steps[::-1]
 
 
-def cost(steps: Iterable[Step]) -> int:
+def cost(steps: Iterable[PackedStep]) -> int:
     """Every win sends the same cards home, so only the other moves tell two wins apart."""
-    return sum(step & PLACE_MASK != HOME for step in steps)
+    return sum(step & PLACE_MASK != AT_HOME for step in steps)
 
 
-def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
+def moves_of(position: Position, steps: Iterable[PackedStep]) -> tuple[Move, ...]:
     """Steps as moves between named piles, using the first empty cell or column."""
     cells = position.cell_names
     cards = {pile: list(position.cards(pile)) for pile in position.piles}
@@ -36,7 +35,7 @@ def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
     for step in steps:
         head, onto = step >> PLACE_BITS, step & PLACE_MASK
         source = place[head]
-        if onto == HOME:
+        if onto == AT_HOME:
             cards[source].pop()
             moves.append(_MOVES_HOME[source])
             continue
@@ -56,7 +55,7 @@ def moves_of(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def with_auto_play(position: Position, steps: Iterable[Step]) -> tuple[Move, ...]:
+def with_auto_play(position: Position, steps: Iterable[PackedStep]) -> tuple[Move, ...]:
     """Steps as moves, with the game's auto-play before the first and after each."""
     moves = list(safe_moves(position))
     position = replay(position, moves)

@@ -11,7 +11,7 @@ from heapq import heappop, heappush
 from typing import NamedTuple
 
 from engine.position import Position
-from solver.keys import CELL, PLACE_BITS, STEP_MASK, TABLE, Key, Step
+from solver.keys import CELL, PLACE_BITS, STEP_MASK, TABLE, Key, PackedStep
 from solver.layouts import LAYOUT_SIZE, NEXT, TOPS, Layout, Layouts, next_cards_of
 from solver.safety import Heights, is_safe
 
@@ -102,7 +102,7 @@ class Sweep:
         stage = self._stages.get(next_cards_of(heights))
         return Place(key, stage) if stage and key in stage.parents else None
 
-    def steps_to(self, place: Place) -> list[Step]:
+    def steps_to(self, place: Place) -> list[PackedStep]:
         return self._layouts.steps_along(place.path())
 
     def advance(self, most: int) -> list[Key]:

@@ -3,7 +3,7 @@
 from collections.abc import Generator
 
 from engine.position import Position
-from solver.keys import WON, Key, Step
+from solver.keys import WON, Key, PackedStep
 from solver.layouts import position_of
 from solver.scored.best_first import STATES_PER_SLICE, BestFirst, Verdict
 from solver.scored.frontier import Charges
@@ -18,7 +18,7 @@ _HEAD_STARTS = (128, 128, 256, 640, 1536)
 # slice that the best-first search spends, up to this.
 _MOST_SHARES = 28
 
-Settled = tuple[Verdict, list[Step], int]
+Settled = tuple[Verdict, list[PackedStep], int]
 
 
 def settle(position: Position, space: Space, max_states: int) -> Generator[int, None, Settled]:
@@ -88,13 +88,13 @@ class _Team:
                 self.ahead.add(key)
         return verdict
 
-    def _whole_line(self, steps: list[Step]) -> list[Step]:
+    def _whole_line(self, steps: list[PackedStep]) -> list[PackedStep]:
         """Join the sweep's part of a win to the rest, without the loop if that doubles back."""
         if steps[0] >= 0:
             return steps
         space = self.best.space
         table = space.settled(space.start)
-        line: dict[Key, Step] = {}
+        line: dict[Key, PackedStep] = {}
         for step in self.sweep.steps_to(self.adopted[-steps[0] - 1]) + steps[1:]:
             while table[KEY] in line:
                 line.popitem()

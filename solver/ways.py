@@ -10,7 +10,7 @@ from engine import position as piles
 from engine.goals import Goal, cells_in_use
 from engine.position import Move, Position
 from engine.rules import legal_moves, play
-from solver.keys import CELL, HOME, TABLE, Key
+from solver.keys import AT_HOME, CELL, TABLE, Key
 from solver.layouts import CELLS, NEXT, TOPS, Layout, Layouts
 from solver.lines import with_auto_play
 from solver.safety import is_auto_played
@@ -139,7 +139,7 @@ def _test_of(goal: Goal, start: Position) -> Callable[[Layout], bool]:
         if layout.count(CELL, CELLS, NEXT) < free:
             return False
         if goal.card is not None:
-            return layout[goal.card] == HOME
+            return layout[goal.card] == AT_HOME
         return goal.kind == "cells" or TABLE in layout[TOPS:CELLS]
 
     return is_met

@@ -4,7 +4,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.scored import features
-from solver.scored.pieces import Columns
+from solver.scored.pieces import KnownColumns
 from solver.scored.tables import Space, Table
 
 # Under these weights, each byte of a score counts one feature.
@@ -16,7 +16,7 @@ class FeatureCounter:
 
     def __init__(self, space: Space) -> None:
         self.space = space
-        self.counted = Columns(_ONE_BYTE_EACH)
+        self.counted = KnownColumns(_ONE_BYTE_EACH)
 
     def of_table(self, table: Table) -> NDArray[np.int8]:
         columns, cells, home, _ = table

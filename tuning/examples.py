@@ -9,7 +9,7 @@ import numpy as np
 
 from engine.deals import numbered_deal
 from solver.efforts import finish
-from solver.keys import HOME, PLACE_MASK, STEP_MASK, Step
+from solver.keys import AT_HOME, PLACE_MASK, STEP_MASK, PackedStep
 from solver.scored.beam import Beam
 from solver.scored.best_first import BestFirst
 from solver.scored.frontier import Charges
@@ -33,7 +33,7 @@ MOVE_WORTH = 25
 class RecordingBeam(Beam):
     """A beam that remembers, for each layer, the steps that it took and those left waiting."""
 
-    def __init__(self, space: Space, steps: list[Step], width: int) -> None:
+    def __init__(self, space: Space, steps: list[PackedStep], width: int) -> None:
         super().__init__(space, steps, width)
         self.kept: dict[int, list[int]] = {}
         self.dropped: dict[int, list[int]] = {}
@@ -59,7 +59,7 @@ def short_examples(deal: int, cells: int, heuristic: Heuristic, width: int) -> I
     for step in beam.steps:
         moved = space.after(table, step)
         table = space.settled(moved)
-        spent += step & PLACE_MASK != HOME
+        spent += step & PLACE_MASK != AT_HOME
         if kept := beam.kept.get(spent):
             groups, share = (kept, beam.dropped[spent] or kept), RIVALS // 2
             entries = [entry for group in groups for entry in chance.choices(group, k=share)]
@@ -80,10 +80,10 @@ class Trace:
         while self.line[0]:
             self.line.insert(0, self.links[self.line[0]][0])
 
-    def child(self, number: int, step: Step) -> tuple[Table, int]:
+    def child(self, number: int, step: PackedStep) -> tuple[Table, int]:
         """The table after a step, as it was scored, and its distance from the start."""
         table, _, spent = self.expanded[number]
-        return self.space.after(table, step), spent + (step & PLACE_MASK != HOME)
+        return self.space.after(table, step), spent + (step & PLACE_MASK != AT_HOME)
 
     def any_child(self, number: int) -> tuple[Table, int]:
         choice = self.chance.choice(self.space.choices(self.expanded[number][0]))

@@ -16,26 +16,26 @@ _STAGING = ".freecell-staging-"
 _HARMLESS = (_STAGING, ".DS_Store", ".git")
 
 
-class Record(NamedTuple):
+class Inventory(NamedTuple):
     """What a build wrote, and from which sources. It marks the folder as a site of ours."""
 
     fingerprint: str
     files: list[str]
 
 
-def read_record(folder: Path) -> Record | None:
+def read_inventory(folder: Path) -> Inventory | None:
     try:
         stored = json.loads((folder / RECORD).read_bytes())
-        return Record(str(stored["fingerprint"]), [str(name) for name in stored["files"]])
+        return Inventory(str(stored["fingerprint"]), [str(name) for name in stored["files"]])
     except (OSError, ValueError, KeyError, TypeError):
         return None
 
 
 def is_up_to_date(folder: Path, fingerprint: str) -> bool:
-    record = read_record(folder)
-    if record is None or record.fingerprint != fingerprint:
+    inventory = read_inventory(folder)
+    if inventory is None or inventory.fingerprint != fingerprint:
         return False
-    return all((folder / name).is_file() for name in record.files)
+    return all((folder / name).is_file() for name in inventory.files)
 
 
 def require_ours_or_empty(folder: Path) -> None:
@@ -44,7 +44,7 @@ def require_ours_or_empty(folder: Path) -> None:
     if not folder.is_dir():
         raise BuildError(f"{folder} is a file, not a folder.")
     occupied = any(not path.name.startswith(_HARMLESS) for path in folder.iterdir())
-    if occupied and read_record(folder) is None:
+    if occupied and read_inventory(folder) is None:
         raise BuildError(
             f"{folder} holds files that are not a FreeCell site. Choose a new or empty folder."
         )
@@ -53,7 +53,7 @@ def require_ours_or_empty(folder: Path) -> None:
 def write_site(folder: Path, files: Files, fingerprint: str) -> None:
     """Replace the site in `folder`. At every moment its index.html has all that it refers to."""
     require_ours_or_empty(folder)
-    before = read_record(folder)
+    before = read_inventory(folder)
     stale = set(before.files if before else ()) - set(files)
     folder.mkdir(parents=True, exist_ok=True)
     for left_by_a_killed_build in folder.glob(f"{_STAGING}*"):
@@ -64,16 +64,16 @@ def write_site(folder: Path, files: Files, fingerprint: str) -> None:
             (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_bytes(content)
         # If the build is killed from here on, the next one knows the folder and what to remove.
-        _write_record(folder, staging, Record("", sorted({*files, *stale})))
+        _write_inventory(folder, staging, Inventory("", sorted({*files, *stale})))
         for name in sorted(files, key=lambda name: (not name.startswith(ASSETS), name)):
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).replace(folder / name)
         _remove_assets(folder, stale)
-        _write_record(folder, staging, Record(fingerprint, sorted(files)))
+        _write_inventory(folder, staging, Inventory(fingerprint, sorted(files)))
 
 
-def _write_record(folder: Path, staging: Path, record: Record) -> None:
-    (staging / RECORD).write_text(json.dumps(record._asdict(), indent=1), encoding="utf-8")
+def _write_inventory(folder: Path, staging: Path, inventory: Inventory) -> None:
+    (staging / RECORD).write_text(json.dumps(inventory._asdict(), indent=1), encoding="utf-8")
     (staging / RECORD).replace(folder / RECORD)
 
 

@@ -14,7 +14,7 @@ from urllib.parse import unquote
 
 from app.bundle.assets import ASSETS, media_type
 from app.bundle.errors import BuildError
-from app.bundle.folder import read_record
+from app.bundle.folder import read_inventory
 
 HOST = "127.0.0.1"
 EVERY_INTERFACE = "0.0.0.0"
@@ -33,7 +33,7 @@ class _Handler(SimpleHTTPRequestHandler):
     def send_head(self) -> BytesIO | BinaryIO | None:
         """Only what the build wrote is served: the folder may also hold its owner's files."""
         name = unquote(self.path.partition("?")[0]).removeprefix("/") or "index.html"
-        record = read_record(Path(self.directory))
+        record = read_inventory(Path(self.directory))
         if record and name in record.files:
             return super().send_head()
         self.send_error(HTTPStatus.NOT_FOUND)

@@ -19,13 +19,13 @@ from app.bundle.python.archives import compile_archives
 from app.bundle.python.modules import browser_code
 from app.bundle.sources import Files, digest, fingerprint, static_text
 from dailies.catalogue import Catalogue
-from dailies.parallel import Progress
+from dailies.parallel import ReportProgress
 from dailies.puzzles.site_copy import verified_puzzle_module
 from dailies.site_data import verified_catalogue_json
 
 
 def build_site(
-    out: Path, extending: Progress = lambda done, total: None, url: str | None = None
+    out: Path, extending: ReportProgress = lambda done, total: None, url: str | None = None
 ) -> None:
     """Write the site into `out`. If this fails, what was there is unchanged.
 

@@ -7,7 +7,7 @@ from typing import Any, TypeVar
 
 from engine.errors import quoted
 
-Command = TypeVar("Command", bound=Callable[..., int])
+Function = TypeVar("Function", bound=Callable[..., int])
 
 
 class Argument:
@@ -21,10 +21,10 @@ class Argument:
         parser.add_argument(self._name, **self._options)
 
 
-def takes(*arguments: Argument) -> Callable[[Command], Command]:
+def takes(*arguments: Argument) -> Callable[[Function], Function]:
     """Declare a command's arguments. Its function receives each by keyword."""
 
-    def declare(command: Command) -> Command:
+    def declare(command: Function) -> Function:
         vars(command)["arguments"] = arguments
         return command
 

@@ -28,7 +28,7 @@ _FILE_NAME = re.compile(r"[/\\]|\.[a-z]{3,}$", re.IGNORECASE)
 _RANGE = re.compile(r"(?<=\d)\s*(?:-|–|\.\.)")
 
 
-class Deal(NamedTuple):
+class NamedPosition(NamedTuple):
     name: str
     position: Position
 
@@ -40,7 +40,7 @@ class _Run(NamedTuple):
     numbers: range
 
 
-class Deals:
+class NamedPositions:
     """Every deal that the arguments name, in order. All are checked before any is dealt."""
 
     def __init__(self, arguments: Sequence[str], cells: int | None) -> None:
@@ -49,31 +49,31 @@ class Deals:
         self._cells = 4 if cells is None else cells
         self._parts = [_parse(argument, cells) for argument in arguments]
         self.count = sum(
-            1 if isinstance(part, Deal) else part.numbers.stop - part.numbers.start
+            1 if isinstance(part, NamedPosition) else part.numbers.stop - part.numbers.start
             for part in self._parts
         )
 
-    def __iter__(self) -> Iterator[Deal]:
+    def __iter__(self) -> Iterator[NamedPosition]:
         for part in self._parts:
-            if isinstance(part, Deal):
+            if isinstance(part, NamedPosition):
                 yield part
                 continue
             deal = microsoft_deal if part.prefix else numbered_deal
             for number in part.numbers:
-                yield Deal(f"{part.prefix}{number}", deal(number, self._cells))
+                yield NamedPosition(f"{part.prefix}{number}", deal(number, self._cells))
 
 
-def read_game(deal: str, moves: list[str], cells: int | None) -> tuple[Deal, list[Move]]:
+def read_game(deal: str, moves: list[str], cells: int | None) -> tuple[NamedPosition, list[Move]]:
     """The DEAL and MOVES arguments. The moves are legal, and include those of auto-play."""
     start = read_deal(deal, moves, cells)
     return start, list(parse_moves(start.position, read_moves(start.position, moves_given(moves))))
 
 
-def read_deal(deal: str, moves: list[str], cells: int | None) -> Deal:
+def read_deal(deal: str, moves: list[str], cells: int | None) -> NamedPosition:
     """The DEAL argument of a command that also takes MOVES."""
     if [deal] == moves == [STANDARD_INPUT]:
         raise FreeCellError("Standard input can hold the board or the moves, not both.")
-    deals = Deals([deal], cells)
+    deals = NamedPositions([deal], cells)
     if deals.count > 1:
         raise FreeCellError(f"{quoted(deal)} is a range: moves are played on one deal.")
     return next(iter(deals))
@@ -99,14 +99,14 @@ def read_input(argument: str, limit: int) -> bytes:
     return sys.stdin.buffer.read(limit + 1)
 
 
-def _parse(argument: str, cells: int | None) -> Deal | _Run:
+def _parse(argument: str, cells: int | None) -> NamedPosition | _Run:
     if argument.lower().startswith(_MICROSOFT):
         numbers = argument.lower().replace(_MICROSOFT, "")
         return _Run(_MICROSOFT, _parse_range(numbers, LAST_MICROSOFT_DEAL))
     if _NUMBERS.fullmatch(argument) or not argument.strip():
         return _Run("", _parse_range(argument, LAST_DEAL))
     try:
-        return Deal(argument, parse_board(read_input(argument, MAX_BOARD_BYTES), cells))
+        return NamedPosition(argument, parse_board(read_input(argument, MAX_BOARD_BYTES), cells))
     except FileNotFoundError:
         raise FreeCellError(
             f"{quoted(argument, 200)} is not a file, nor a deal such as 123, 1-1000 or ms:617."

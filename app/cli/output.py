@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from typing import Any
 
-from dailies.parallel import Progress
+from dailies.parallel import ReportProgress
 from engine.boards import format_board
 from engine.position import Position
 
-Record = dict[str, Any]
+Report = dict[str, Any]
 
 _MOVES_A_LINE = 20
 
 
-def new_record(name: str, position: Position, verdict: str, moves: str) -> Record:
+def new_record(name: str, position: Position, verdict: str, moves: str) -> Report:
     return {
         "deal": name,
         "cells": len(position.cells),
@@ -31,7 +31,7 @@ def emit(text: str) -> None:
     sys.stdout.flush()
 
 
-def emit_json(record: Record) -> None:
+def emit_json(record: Report) -> None:
     emit(json.dumps(record))
 
 
@@ -42,10 +42,10 @@ def with_moves(heading: str, moves: str) -> str:
 
 
 @contextmanager
-def progress_bar(description: str) -> Iterator[Progress]:
+def progress_bar(description: str) -> Iterator[ReportProgress]:
     """A bar on standard error, if that is a terminal, from the first report of unfinished work."""
     with ExitStack() as stack:
-        shown: Progress | None = None
+        shown: ReportProgress | None = None
 
         def report(done: int, total: int) -> None:
             nonlocal shown
@@ -58,7 +58,7 @@ def progress_bar(description: str) -> Iterator[Progress]:
 
 
 @contextmanager
-def _rich_bar(description: str) -> Iterator[Progress]:
+def _rich_bar(description: str) -> Iterator[ReportProgress]:
     from rich import progress
     from rich.console import Console
 

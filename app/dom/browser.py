@@ -10,7 +10,7 @@ from pyscript.ffi import create_proxy, to_js
 __all__ = ["JsException", "create_proxy", "document", "to_js", "window"]
 
 Element = Any
-Event = Any
+DomEvent = Any
 
 CONTROLS = "button:enabled, input, select, textarea, a[href], summary"
 
@@ -19,7 +19,7 @@ def by_id(name: str) -> Element:
     return document.getElementById(name)
 
 
-def listen(target: Any, name: str, handler: Callable[[Event], object], **flags: bool) -> None:
+def listen(target: Any, name: str, handler: Callable[[DomEvent], object], **flags: bool) -> None:
     """Listen for as long as the page lives. The proxy keeps the handler from being freed."""
     target.addEventListener(name, create_proxy(handler), js_object(**flags))
 

@@ -4,7 +4,7 @@ import json
 
 from app.dom.browser import window
 from app.play.state import State
-from app.play.trail import Entry, entries_for
+from app.play.trail import Stop, entries_for
 
 
 def address() -> str:
@@ -13,17 +13,17 @@ def address() -> str:
 
 class BrowserHistory:
     def __init__(self) -> None:
-        self.current = Entry(-1, "", 0, "")
+        self.current = Stop(-1, "", 0, "")
         self.arrive()
         window.history.scrollRestoration = "manual"
 
-    def arrive(self) -> Entry:
+    def arrive(self) -> Stop:
         """Note the entry that the browser has gone to, and give the one that it left."""
         left, kept, shown = self.current, window.history.state, address().removeprefix("?")
         try:
-            self.current = Entry(*json.loads(kept))._replace(address=shown)
+            self.current = Stop(*json.loads(kept))._replace(address=shown)
         except (TypeError, ValueError):  # A link or a person made this entry.
-            self.current = Entry(left.place + 1, "", 0, shown)
+            self.current = Stop(left.place + 1, "", 0, shown)
         return left
 
     def record(self, state: State, *, has_arrived: bool = False) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.dom.browser import Alarm, Event, listen, window
+from app.dom.browser import Alarm, DomEvent, listen, window
 from app.dom.page import Page
 from app.play.base.browsers import Browser, browser_kind
 from app.play.storage.store import Store
@@ -19,7 +19,7 @@ def this_browser() -> Browser:
 def listen_for_play(page: Page) -> None:
     """The clock belongs to the window that was last touched, typed in or brought forward."""
 
-    def take_clock(event: Event) -> None:
+    def take_clock(event: DomEvent) -> None:
         if not page.state.has_clock:
             page.dispatch(ticks.take_clock)
 

@@ -1,15 +1,15 @@
 """The running page: it holds the state, takes a turn for each intent, and draws the outcome."""
 
 from app.dom import browser, rest, sharing
-from app.dom.arrows import ArrowDrawing
 from app.dom.browser import Alarm, Element, by_id, document, window
-from app.dom.frame import Frame
+from app.dom.drawing.arrows import ArrowDrawing
+from app.dom.drawing.frame import Frame
+from app.dom.drawing.nodes import Node
+from app.dom.drawing.overlays import DialogBox, Ending
+from app.dom.drawing.table import TableDrawing, flow_times
 from app.dom.history import BrowserHistory
-from app.dom.nodes import Node
-from app.dom.overlays import DialogBox, Ending
-from app.dom.solver_link import SolverLink
+from app.dom.solving.solver_link import SolverLink
 from app.dom.storage import LocalStorage
-from app.dom.table import TableDrawing, flow_times
 from app.play import knowledge, saving, trail
 from app.play.coach.findings import Finding, Question
 from app.play.events import Copy, Event, Moved, PageRequest, Share, Won

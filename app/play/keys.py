@@ -37,7 +37,7 @@ ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 Focused = Literal["pile", "button", "stepper", "slider", "field", "nothing"]
 
 
-class Key(NamedTuple):
+class Keystroke(NamedTuple):
     """`code` names the key's place on the keyboard, and `repeat` means that it is being held."""
 
     name: str
@@ -60,7 +60,7 @@ class Key(NamedTuple):
         return (self.code.removeprefix("Key") if is_foreign else self.name).lower()
 
 
-def intent_for(key: Key, state: State, geometry: Geometry) -> Intent | None:
+def intent_for(key: Keystroke, state: State, geometry: Geometry) -> Intent | None:
     """What a key does, or None if it is left to the browser."""
     if key.alt or (key.focused == "field" and key.letter != "escape"):
         return None
@@ -79,7 +79,7 @@ def intent_for(key: Key, state: State, geometry: Geometry) -> Intent | None:
     return (lambda state: intent(state).emit(PageRequest("table"))) if intent else None
 
 
-def _in_dialog(key: Key, dialog: str) -> Intent | None:
+def _in_dialog(key: Keystroke, dialog: str) -> Intent | None:
     """Cards can be typed while a board is set up. Every other dialog leaves keys to the browser."""
     is_typed = key.letter in _EDITING or (len(key.letter) == 1 and key.letter.isalnum())
     if dialog != "set-up" or key.ctrl or key.meta or not is_typed:
@@ -87,7 +87,7 @@ def _in_dialog(key: Key, dialog: str) -> Intent | None:
     return lambda state: commands.run(state, "set-up-key", key.letter)
 
 
-def _is_held_too_long(key: Key, state: State) -> bool:
+def _is_held_too_long(key: Keystroke, state: State) -> bool:
     """A held key would go on to act on whatever its first press has uncovered."""
     if not key.repeat:
         return False
@@ -99,7 +99,7 @@ def _is_held_too_long(key: Key, state: State) -> bool:
     return key.letter == "f" and not (key.ctrl or key.meta)
 
 
-def _command_for(key: Key) -> tuple[str, str] | None:
+def _command_for(key: Keystroke) -> tuple[str, str] | None:
     if not (key.ctrl or key.meta):
         return _COMMANDS.get(key.letter)
     if key.letter == "z":
@@ -108,7 +108,7 @@ def _command_for(key: Key) -> tuple[str, str] | None:
     return ("redo", "") if key.letter == "y" and key.ctrl else None
 
 
-def _on_the_table(key: Key, geometry: Geometry) -> Intent | None:
+def _on_the_table(key: Keystroke, geometry: Geometry) -> Intent | None:
     if key.name in COLUMNS:
         return lambda state: state._replace(focus=Spot(key.name))
     if key.name in ARROWS and key.focused != "slider":

@@ -11,7 +11,7 @@ from app.play.state import State
 from app.play.update import navigation
 
 
-class Entry(NamedTuple):
+class Stop(NamedTuple):
     """`place` grows along the history, and `depth` counts the layers over the deal `game`."""
 
     place: int
@@ -24,22 +24,22 @@ def depth_of(state: State) -> int:
     return len(state.activities) - 1 + state.in_help + (state.dialog is not None)
 
 
-def entries_for(state: State, current: Entry, *, has_arrived: bool = False) -> list[Entry]:
+def entries_for(state: State, current: Stop, *, has_arrived: bool = False) -> list[Stop]:
     """The entries that bring the history up to date. The first replaces the current one.
 
     `has_arrived` means that the browser chose the current entry, so the deal takes no new one.
     """
     game, entries = state.attempt.deal.query, [current]
     if game != current.game and (has_arrived or current.depth):
-        entries = [Entry(current.place, game, 0, state.attempt.deal.link)]
+        entries = [Stop(current.place, game, 0, state.attempt.deal.link)]
     elif game != current.game:
-        entries.append(Entry(current.place + 1, game, 0, state.attempt.deal.link))
+        entries.append(Stop(current.place + 1, game, 0, state.attempt.deal.link))
     for depth in range(entries[-1].depth + 1, depth_of(state) + 1):
-        entries.append(Entry(entries[-1].place + 1, game, depth, state.address))
+        entries.append(Stop(entries[-1].place + 1, game, depth, state.address))
     return [*entries[:-1], entries[-1]._replace(address=state.address)]
 
 
-def arrive(state: State, left: Entry, reached: Entry) -> State:
+def arrive(state: State, left: Stop, reached: Stop) -> State:
     """Follow the browser to another entry. Back closes a layer before it leaves the deal."""
     if reached.place < left.place and reached.game == left.game and depth_of(state):
         kept = min(reached.depth, depth_of(state) - 1)
@@ -52,7 +52,7 @@ def arrive(state: State, left: Entry, reached: Entry) -> State:
     return commands.run(state, "open", f"?{reached.address}")
 
 
-def is_passed_over(state: State, left: Entry, reached: Entry) -> bool:
+def is_passed_over(state: State, left: Stop, reached: Stop) -> bool:
     """Whether Back has only left the entry of a closed layer, and so must go on."""
     is_back = reached.place < left.place
     return is_back and not depth_of(state) and reached.address == state.address

@@ -1,5 +1,5 @@
 // Shows the cards while Python loads, from a picture that the build or the last visit prepared.
-// Python takes over in app/dom/table.py, and places each card on the same pixel.
+// Python takes over in app/dom/drawing/table.py, and places each card on the same pixel.
 (function () {
   "use strict";
   const root = document.documentElement;

@@ -6,7 +6,7 @@ addEventListener("message", keep);
 async function serve() {
   const python = pythonLoader(new URL("..", location.href));
   const pyodide = await python.addRest(python.start());
-  pyodide.runPython("from app.dom.worker import serve; serve()");
+  pyodide.runPython("from app.dom.solving.worker import serve; serve()");
   removeEventListener("message", keep);
   for (const data of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));
 }

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from dailies.making.candidates import candidates
 from dailies.making.journal import Journal
-from dailies.parallel import Progress
+from dailies.parallel import ReportProgress
 from dailies.schedule import TIERS
 from dailies.tiers import Tiers
 from solver.grading import UNSOLVED_SCORE
@@ -17,7 +17,7 @@ _COLOURS = {"easy": "#1b9e77", "medium": "#e6a01e", "hard": "#b2334d"}
 
 
 def sample_scores(
-    journal: Journal, deals: int, jobs: int | None, progress: Progress
+    journal: Journal, deals: int, jobs: int | None, progress: ReportProgress
 ) -> list[float]:
     """The scores of the first candidates, which generation then finds already graded."""
     scores = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from dailies.making.journal import Deal, Finding, Journal
+from dailies.making.journal import Candidate, Journal, Searched
 from engine.deals import LAST_DEAL, numbered_deal
 from engine.notation import format_moves
 from solver import solve
@@ -15,11 +15,11 @@ _STRIDE = 618_033
 _QUEUES = {4: range(500_000), 3: range(500_000, 750_000), 2: range(750_000, LAST_DEAL)}
 
 
-def candidates(cells: int, after: int = -1) -> Iterator[Deal]:
+def candidates(cells: int, after: int = -1) -> Iterator[Candidate]:
     """The deals set aside for a number of cells, from the one that follows place `after`."""
     queue = _QUEUES[cells]
     for place in range(max(queue.start, after + 1), queue.stop):
-        yield Deal((place + 1) * _STRIDE % LAST_DEAL + 1, cells)
+        yield Candidate((place + 1) * _STRIDE % LAST_DEAL + 1, cells)
 
 
 def place_of(number: int) -> int:
@@ -31,23 +31,23 @@ def place_of(number: int) -> int:
 
 
 def grade_journal(cache_dir: Path) -> Journal:
-    return Journal(cache_dir, grades, [Deal(1, 4), Deal(2, 4), Deal(3, 3)])
+    return Journal(cache_dir, grades, [Candidate(1, 4), Candidate(2, 4), Candidate(3, 3)])
 
 
 def par_journal(cache_dir: Path) -> Journal:
-    return Journal(cache_dir, pars, [Deal(1, 4)])
+    return Journal(cache_dir, pars, [Candidate(1, 4)])
 
 
-def grades(deal: Deal) -> Finding:
+def grades(deal: Candidate) -> Searched:
     position = numbered_deal(*deal)
     # With few cells many deals are lost, and proving it would cost more than all the rest.
     if deal.cells < 4 and (glance := solve(position, max_states=TRIAL_STATES)).verdict != "solved":
-        return Finding("", glance.states)
+        return Searched("", glance.states)
     score, result = grade(position)
-    return Finding(format_moves(position, result.moves), result.states, score)
+    return Searched(format_moves(position, result.moves), result.states, score)
 
 
-def pars(deal: Deal) -> Finding:
+def pars(deal: Candidate) -> Searched:
     position = numbered_deal(*deal)
     result = solve(position, effort="short")
-    return Finding(format_moves(position, result.moves), result.states)
+    return Searched(format_moves(position, result.moves), result.states)

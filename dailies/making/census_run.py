@@ -5,7 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from dailies.census import CENSUS_PATH, Census, read_census, write_census
-from dailies.parallel import Progress, ordered_map
+from dailies.parallel import ReportProgress, ordered_map
 from engine.deals import LAST_DEAL, numbered_deal
 from engine.errors import FreeCellError
 from solver import Verdict
@@ -25,7 +25,7 @@ def run_census(
     *,
     deals: int = LAST_DEAL,
     jobs: int | None = 1,
-    progress: Progress | None = None,
+    progress: ReportProgress | None = None,
 ) -> Census:
     """Settle deals 1 to `deals`, going on from what `work_dir` holds, then write `out`."""
     if not 1 <= deals <= LAST_DEAL:

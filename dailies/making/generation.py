@@ -6,8 +6,8 @@ from contextlib import closing
 from datetime import date, timedelta
 
 from dailies.making.candidates import candidates, place_of
-from dailies.making.journal import Deal, Journal
-from dailies.parallel import Progress
+from dailies.making.journal import Candidate, Journal
+from dailies.parallel import ReportProgress
 from dailies.published import Published, Solved
 from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cells_of, pack_for
 from dailies.tiers import Tiers
@@ -19,7 +19,7 @@ def extend(
     tiers: Tiers,
     journal: Journal,
     jobs: int | None,
-    progress: Progress,
+    progress: ReportProgress,
     pack_size: int = PACK_SIZE,
 ) -> None:
     """Fill the packs, and then the calendar up to a date.
@@ -82,7 +82,7 @@ def lower_pars(
     offsets = sorted(range(len(published.calendar)), key=lambda offset: abs(offset - start))
     places = [(published.calendar, offset) for offset in offsets]
     places += [(pack, index) for pack in published.packs.values() for index in range(len(pack))]
-    deals = (Deal(entries[index].deal, entries[index].cells) for entries, index in places)
+    deals = (Candidate(entries[index].deal, entries[index].cells) for entries, index in places)
     with closing(journal.findings(deals, jobs)) as findings:
         for (entries, index), (_, finding) in zip(places, findings, strict=True):
             old = entries[index]

@@ -12,12 +12,12 @@ from typing import NamedTuple
 from dailies.parallel import ordered_map
 
 
-class Deal(NamedTuple):
+class Candidate(NamedTuple):
     number: int
     cells: int
 
 
-class Finding(NamedTuple):
+class Searched(NamedTuple):
     """What a search found. `moves` is empty unless the deal was won."""
 
     moves: str
@@ -33,15 +33,15 @@ class Journal:
     """
 
     def __init__(
-        self, folder: Path, search: Callable[[Deal], Finding], probes: Sequence[Deal]
+        self, folder: Path, search: Callable[[Candidate], Searched], probes: Sequence[Candidate]
     ) -> None:
         self.fingerprint = _fingerprint(search, tuple(probes))
         self._path = folder / f"{search.__name__}-{self.fingerprint}.jsonl"
         self._search = search
 
     def findings(
-        self, deals: Iterable[Deal], jobs: int | None = None
-    ) -> Generator[tuple[Deal, Finding], None, None]:
+        self, deals: Iterable[Candidate], jobs: int | None = None
+    ) -> Generator[tuple[Candidate, Searched], None, None]:
         """Each deal with its finding, lazily and in order. Only new deals are searched."""
         known = self._read()
         asked, ahead = tee(deals)
@@ -50,16 +50,16 @@ class Journal:
             for deal in asked:
                 yield deal, known[deal] if deal in known else self._keep(deal, next(fresh))
 
-    def _read(self) -> dict[Deal, Finding]:
+    def _read(self) -> dict[Candidate, Searched]:
         known = {}
         for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
             # A line that an interruption cut short is searched again.
             with suppress(ValueError, TypeError):
                 deal, finding = json.loads(line)
-                known[Deal(*deal)] = Finding(*finding)
+                known[Candidate(*deal)] = Searched(*finding)
         return known
 
-    def _keep(self, deal: Deal, finding: Finding) -> Finding:
+    def _keep(self, deal: Candidate, finding: Searched) -> Searched:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with self._path.open("a", encoding="utf-8") as file:
             # The newline comes first, to close any line that was cut short.
@@ -68,5 +68,5 @@ class Journal:
 
 
 @cache
-def _fingerprint(search: Callable[[Deal], Finding], probes: tuple[Deal, ...]) -> str:
+def _fingerprint(search: Callable[[Candidate], Searched], probes: tuple[Candidate, ...]) -> str:
     return sha256(json.dumps([*map(search, probes)]).encode()).hexdigest()[:12]

@@ -5,7 +5,7 @@ from contextlib import closing
 from itertools import accumulate
 from pathlib import Path
 
-from dailies.parallel import Progress, ordered_map
+from dailies.parallel import ReportProgress, ordered_map
 from dailies.puzzles import selection
 from dailies.puzzles.catalogue import Puzzle
 from dailies.puzzles.published import SolvedPuzzle, load_puzzles, save_puzzles, verify_puzzle
@@ -31,7 +31,7 @@ _WAY_BUDGET = 5_000
 _SLACK = {"column": 2, "home": 2, "cells": 12}
 
 
-def extend_puzzles(folder: Path, total: int, jobs: int | None, progress: Progress) -> int:
+def extend_puzzles(folder: Path, total: int, jobs: int | None, progress: ReportProgress) -> int:
     """Publish puzzles until there are `total`, and say how many were added.
 
     Each is saved as it is found and depends on its number alone. So the file is the same whether

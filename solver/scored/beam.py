@@ -4,7 +4,7 @@ from collections.abc import Generator
 from heapq import heapify, heappop, heappush
 
 from engine.cards import Card
-from solver.keys import HOME, PLACE_BITS, PLACE_MASK, STEP_BITS, STEP_MASK, Key, Step
+from solver.keys import AT_HOME, PLACE_BITS, PLACE_MASK, STEP_BITS, STEP_MASK, Key, PackedStep
 from solver.lines import Trail, cost, steps_of
 from solver.scored.best_first import STATES_PER_SLICE
 from solver.scored.tables import KEY, NO_CARD, Space, Table
@@ -18,7 +18,7 @@ _FIRST = -(2**20) << STEP_BITS
 class Beam:
     """One pass. Each layer holds the best `width` tables that cost the same number of moves."""
 
-    def __init__(self, space: Space, steps: list[Step], width: int) -> None:
+    def __init__(self, space: Space, steps: list[PackedStep], width: int) -> None:
         self.space = space
         self.width = width
         self.start = space.settled(space.start)
@@ -47,7 +47,7 @@ class Beam:
             spent += 1
         return states
 
-    def take(self, entry: int) -> tuple[Table, Step, Trail]:
+    def take(self, entry: int) -> tuple[Table, PackedStep, Trail]:
         """The table that an entry stands for, its step, and the trail before that."""
         choice, number = divmod(entry, _PARENTS)
         step = choice & STEP_MASK
@@ -76,12 +76,12 @@ class Beam:
             if spent + to_go < self.cost:
                 self._follow(steps_of(trail) + self.steps[index:])
         for choice in choices:
-            if choice & PLACE_MASK == HOME:
+            if choice & PLACE_MASK == AT_HOME:
                 heappush(self.layer, choice * _PARENTS + parent)
             else:
                 self.next_layer.append(choice * _PARENTS + parent)
 
-    def _follow(self, steps: list[Step]) -> None:
+    def _follow(self, steps: list[PackedStep]) -> None:
         """Take a line as the one to beat. Each of its tables notes its index and moves to go."""
         self.steps, self.cost = steps, cost(steps)
         self.remaining: dict[Key, tuple[int, int]] = {}
@@ -89,5 +89,5 @@ class Beam:
         for index, step in enumerate(steps):
             self.remaining[table[KEY]] = index, to_go
             table = self.space.settled(self.space.after(table, step))
-            to_go -= step & PLACE_MASK != HOME
+            to_go -= step & PLACE_MASK != AT_HOME
         self.remaining[table[KEY]] = len(steps), 0

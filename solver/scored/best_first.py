@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from solver.keys import HOME, PLACE_BITS, PLACE_MASK, WON, Key, Step
+from solver.keys import AT_HOME, PLACE_BITS, PLACE_MASK, WON, Key, PackedStep
 from solver.lines import Trail, steps_of
 from solver.scored.frontier import Charges, Frontier
 from solver.scored.tables import FOUNDATIONS, KEY, NO_CARD, Space, Table
@@ -19,7 +19,7 @@ class BestFirst:
         self.space = space
         self.frontier = Frontier(charges)
         self.expanded: list[tuple[Table, Trail, int]] = []
-        self.steps: list[Step] = []
+        self.steps: list[PackedStep] = []
         start = space.settled(space.start)
         self.seen: set[Key] = {start[KEY]}
         # The table to expand next, its trail, its distance, and the card that has just moved.
@@ -47,7 +47,7 @@ class BestFirst:
             seen.add(table[KEY])
             frontier.note_taken(step)
             trail = (step, trail)
-            spent += step & PLACE_MASK != HOME
+            spent += step & PLACE_MASK != AT_HOME
             resting = step >> PLACE_BITS if table is moved else NO_CARD
         self.steps = steps_of(trail)
         return "solved"

@@ -8,7 +8,7 @@ waiting with the same foundations. Nothing is ever dropped, so the search stays 
 from heapq import heappop, heappush
 from typing import NamedTuple
 
-from solver.keys import STEP_BITS, STEP_MASK, Step
+from solver.keys import STEP_BITS, STEP_MASK, PackedStep
 from solver.scored.pieces import Foundations
 from solver.scored.tables import Choice
 
@@ -59,7 +59,7 @@ class Frontier:
         if queue:
             self._fronts[number] = queue[0][0] + self._stays[number]
 
-    def pop(self) -> tuple[int, Step] | None:
+    def pop(self) -> tuple[int, PackedStep] | None:
         """The most promising step, after its table's number. None when there are no more."""
         fronts, charges = self._fronts, self._charges
         while (front := min(fronts)) != _NEVER:
@@ -78,7 +78,7 @@ class Frontier:
                 return -table, step
         return None
 
-    def note_taken(self, step: Step) -> None:
+    def note_taken(self, step: PackedStep) -> None:
         if self._charges[step] < MOST_REPEATS * self._repeat:
             self._charges[step] += self._repeat
 

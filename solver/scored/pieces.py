@@ -56,7 +56,7 @@ class Column:
     to_cell: int  # the step of the last card to a cell, plus what that adds to the score
 
 
-class Columns(dict[bytes, Column]):
+class KnownColumns(dict[bytes, Column]):
     """Every column that one search has met, by its cards."""
 
     def __init__(self, weights: Sequence[int]) -> None:

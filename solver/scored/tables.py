@@ -5,19 +5,19 @@ from typing import Final
 from engine.cards import Card
 from engine.position import Position
 from solver.keys import (
+    AT_HOME,
     CELL,
-    HOME,
     PLACE_BITS,
     PLACE_COUNT,
     PLACE_MASK,
     TABLE,
     Key,
-    Step,
+    PackedStep,
     digits_from,
     key_of,
     places_of,
 )
-from solver.scored.pieces import ALONE, KIND, Column, Columns, Foundations, Heuristic
+from solver.scored.pieces import ALONE, KIND, Column, Foundations, Heuristic, KnownColumns
 
 # A plain tuple, which is made much faster than a named one.
 Table = tuple[list[Column], bytes, Foundations, Key]
@@ -38,7 +38,7 @@ class Space:
 
     def __init__(self, position: Position, heuristic: Heuristic) -> None:
         self.heuristic = heuristic
-        self.columns = Columns(heuristic.weights)
+        self.columns = KnownColumns(heuristic.weights)
         self.cell_count = len(position.cells)
         self.digits = digits_from(places_of(position))
         self.start = self.table_of(position)
@@ -51,7 +51,7 @@ class Space:
             key_of(places_of(position), self.digits),
         )
 
-    def after(self, table: Table, step: Step) -> Table:
+    def after(self, table: Table, step: PackedStep) -> Table:
         """The table after one legal step."""
         columns, cells, home, key = table
         card, onto = step >> PLACE_BITS, step & PLACE_MASK
@@ -70,7 +70,7 @@ class Space:
             columns[columns.index(column)], was_on = rest, rest.top
         if onto == CELL:
             cells += run
-        elif onto == HOME:
+        elif onto == AT_HOME:
             home = self.heuristic[home.raised[card & 3]]
         else:
             target = 0
@@ -80,7 +80,7 @@ class Space:
         digits = self.digits[card]
         return columns, cells, home, key - digits[was_on] + digits[onto]
 
-    def settled(self, table: Table, sent: list[Step] | None = None) -> Table:
+    def settled(self, table: Table, sent: list[PackedStep] | None = None) -> Table:
         """The table once every safe card has gone home. Those steps are added to `sent`."""
         columns, cells, home, key = table
         while True:
@@ -102,11 +102,11 @@ class Space:
             home = self.heuristic[home.raised[card & 3]]
             key -= self.digits[card][was_on]
             if sent is not None:
-                sent.append(card * PLACE_COUNT + HOME)
+                sent.append(card * PLACE_COUNT + AT_HOME)
 
-    def with_safe_steps(self, steps: list[Step]) -> list[Step]:
+    def with_safe_steps(self, steps: list[PackedStep]) -> list[PackedStep]:
         """A line with the safe foundation moves that a search leaves unsaid."""
-        line: list[Step] = []
+        line: list[PackedStep] = []
         table = self.settled(self.start, line)
         for step in steps:
             line.append(step)
@@ -211,4 +211,4 @@ class Space:
         for wanted in home.next_cards:
             if above := cards.find(wanted) + 1:
                 score += home.covers[wanted & 3][cards.index(_END_OF_COLUMN, above) - above]
-        return score + heuristic.space[free][empty] + card * PLACE_COUNT + HOME
+        return score + heuristic.space[free][empty] + card * PLACE_COUNT + AT_HOME

@@ -10,8 +10,8 @@ from playwright.sync_api import sync_playwright
 from app.bundle.site import build_site
 from app.play.later import DIALOGS
 from tests.benchmarks.veteran import veteran_storage
-from tests.support.harness import launch_chromium, serve
-from tests.support.table import PHONE, Table
+from tests.support.browser.harness import launch_chromium, serve
+from tests.support.browser.table import PHONE, Table
 
 # From a button's click until the page is updated and laid out, in milliseconds.
 RUN = """([command, value]) => {

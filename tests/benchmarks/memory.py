@@ -8,8 +8,8 @@ from playwright.sync_api import sync_playwright
 
 from app.bundle.site import build_site
 from app.play.coach.findings import BUDGETS
-from tests.support.harness import launch_chromium, serve
-from tests.support.table import PHONE, Table
+from tests.support.browser.harness import launch_chromium, serve
+from tests.support.browser.table import PHONE, Table
 
 # With two cells, this deal takes billions of positions to settle.
 ENDLESS = "?ms=982&cells=2"

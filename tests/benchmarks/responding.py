@@ -15,8 +15,8 @@ from app.play.coach.findings import BUDGETS
 from engine.cards import card_text
 from engine.rules import legal_moves
 from tests.support.boards import NINETEEN_CARDS
-from tests.support.harness import launch_chromium, serve
-from tests.support.table import PHONE, Table, address_of
+from tests.support.browser.harness import launch_chromium, serve
+from tests.support.browser.table import PHONE, Table, address_of
 from tests.support.tabs import winnable_mid_games
 
 THROTTLE = 4

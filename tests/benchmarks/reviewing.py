@@ -12,9 +12,9 @@ from playwright.sync_api import sync_playwright
 
 from app.bundle.site import build_site
 from app.play.deals import kinds, links
+from tests.support.browser.harness import launch_chromium, serve
+from tests.support.browser.table import PHONE, Table
 from tests.support.coaching import careless_game
-from tests.support.harness import launch_chromium, serve
-from tests.support.table import PHONE, Table
 
 GAMES = 4
 LEAST_MOVES = 100

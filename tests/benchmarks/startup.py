@@ -12,14 +12,14 @@ from playwright.sync_api import sync_playwright
 from app.bundle.node import node_modules
 from app.bundle.site import build_site
 from tests.benchmarks.veteran import DEAL_QUERY, veteran_storage
-from tests.support.harness import (
+from tests.support.browser.harness import (
     PLAYABLE,
     chromium_options,
     gzipped,
     launch_chromium,
     serve,
 )
-from tests.support.visits import wait_for_offline
+from tests.support.browser.visits import wait_for_offline
 
 SLOW_NETWORK = {
     "offline": False,

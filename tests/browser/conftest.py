@@ -6,8 +6,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from app.bundle.node import node_modules
-from tests.support.harness import chromium_options, launch_chromium, serve
-from tests.support.profiles import IDLE_WORKER, TIMEOUT_MS, Profile, SharedTable
+from tests.support.browser.harness import chromium_options, launch_chromium, serve
+from tests.support.browser.profiles import IDLE_WORKER, TIMEOUT_MS, Profile, SharedTable
 
 # A test's page is gone before optimising its WebAssembly would pay.
 QUICK_COMPILER = "--js-flags=--liftoff-only"

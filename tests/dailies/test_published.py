@@ -10,7 +10,7 @@ import pytest
 
 from dailies.files import DATA_DIR
 from dailies.making.candidates import grade_journal, grades
-from dailies.making.journal import Deal
+from dailies.making.journal import Candidate
 from dailies.published import CALENDAR_FILE, PACKS_FILE, Published
 from dailies.schedule import PACK_SIZE, PACKS
 from dailies.tiers import Tiers
@@ -80,7 +80,7 @@ def test_the_tiers_were_calibrated_with_this_solver(tmp_path):
 def test_grading_the_latest_week_again_gives_its_tiers(published):
     tiers = Tiers.load()
     for solved in published.calendar[-7:]:
-        assert tiers.tier(grades(Deal(solved.deal, solved.cells)).score) == solved.tier
+        assert tiers.tier(grades(Candidate(solved.deal, solved.cells)).score) == solved.tier
 
 
 @pytest.mark.parametrize(

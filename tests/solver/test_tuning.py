@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from solver.keys import CELL, HOME, STEP_MASK
+from solver.keys import AT_HOME, CELL, STEP_MASK
 from solver.scored import weights
 from solver.scored.features import BIT, FEATURE_COUNT
 from solver.scored.pieces import Heuristic
@@ -23,7 +23,7 @@ def carries_a_buried_next_card(table, step):
     """The one case that the search scores roughly, until the step is taken."""
     columns, _, home, _ = table
     runs = [column.cards.partition(bytes([step >> 6]))[1:] for column in columns]
-    return step & 63 not in (CELL, HOME) and any(
+    return step & 63 not in (CELL, AT_HOME) and any(
         BIT[card] & home.next for head, rest in runs for card in (head + rest)[:-1]
     )
 

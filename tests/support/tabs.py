@@ -153,7 +153,7 @@ class Tab:
         return self.run(command, json.dumps(fields))
 
     def key(self, name, geometry=GEOMETRY, **how):
-        intent = keys.intent_for(keys.Key(name, **how), self.state, geometry)
+        intent = keys.intent_for(keys.Keystroke(name, **how), self.state, geometry)
         return self.do(intent) if intent else self
 
     def set(self, name, value):

@@ -10,7 +10,7 @@ from app.bundle.errors import BuildError
 from app.bundle.sources import PACKAGES, ROOT, Files
 
 PAGE_ENTRY = "app.dom.main"
-WORKER_ENTRY = "app.dom.worker"
+WORKER_ENTRY = "app.dom.solving.worker"
 _FOR_TYPES = ("TYPE_CHECKING", "typing.TYPE_CHECKING")
 
 

@@ -19,7 +19,7 @@ _LANDING = 0.12
 _VIBRATIONS = {Moved: [8], Refused: [15, 50, 15], Won: [20, 70, 20, 70, 50]}
 
 
-class Note(NamedTuple):
+class Tone(NamedTuple):
     """Times are in seconds, and pitches in hertz. `bend` multiplies the pitch as the note fades."""
 
     start: float
@@ -41,7 +41,7 @@ class Speaker:
             if type(event) in _VIBRATIONS and _can_vibrate():
                 window.navigator.vibrate(to_js(_VIBRATIONS[type(event)]))
 
-    def _sound(self, note: Note) -> None:
+    def _sound(self, note: Tone) -> None:
         if not hasattr(window, "AudioContext"):
             return
         audio = self._audio = self._audio or window.AudioContext.new()
@@ -60,26 +60,26 @@ class Speaker:
         tone.stop(end)
 
 
-def _notes(event: Event, waits: Mapping[Card, int]) -> Iterator[Note]:
+def _notes(event: Event, waits: Mapping[Card, int]) -> Iterator[Tone]:
     match event:
         case Moved():
             heard = -_LEAST_GAP
             for card, move in zip(event.cards, event.step.moves, strict=True):
                 start = waits.get(card, 0) / 1000
                 if move.target != HOME:
-                    yield Note(start, 520, 0.08, 0.14, bend=0.45)
+                    yield Tone(start, 520, 0.08, 0.14, bend=0.45)
                 elif start - heard >= _LEAST_GAP:
                     heard = start
-                    yield Note(start + _LANDING, _pitch(rank_of(card) + 1), 0.4, 0.07)
+                    yield Tone(start + _LANDING, _pitch(rank_of(card) + 1), 0.4, 0.07)
         case TookBack():
-            yield Note(0, 300, 0.08, 0.1, bend=1.5)
+            yield Tone(0, 300, 0.08, 0.1, bend=1.5)
         case Refused():
-            yield Note(0, 294, 0.12, 0.1)
-            yield Note(0.1, 247, 0.2, 0.1)
+            yield Tone(0, 294, 0.12, 0.1)
+            yield Tone(0.1, 247, 0.2, 0.1)
         case Won():
             start = max(waits.values(), default=0) / 1000 + 0.4
             for place, degree in enumerate((5, 7, 8, 10, 12)):
-                yield Note(start + place * 0.11, _pitch(degree), 1.4, 0.06)
+                yield Tone(start + place * 0.11, _pitch(degree), 1.4, 0.06)
 
 
 def _pitch(degree: int) -> float:

@@ -2,7 +2,7 @@
 
 import json
 
-from app.dom.browser import Element, Event, by_id, document, listen
+from app.dom.browser import DomEvent, Element, by_id, document, listen
 from app.dom.page import Page
 from app.play import commands
 from app.play.events import ImportRecord
@@ -19,7 +19,7 @@ def listen_to_controls(page: Page) -> None:
     def run(command: str, value: str = "") -> None:
         page.dispatch(lambda state: commands.run(state, command, value))
 
-    def click(event: Event) -> None:
+    def click(event: DomEvent) -> None:
         control = event.target.closest("[data-action]")
         if control and control.getAttribute("aria-disabled") != "true":
             event.preventDefault()
@@ -27,24 +27,24 @@ def listen_to_controls(page: Page) -> None:
         elif event.target == dialog and began_on_backdrop and not _has_typed_text(dialog):
             run("dialog")
 
-    def pressed(event: Event) -> None:
+    def pressed(event: DomEvent) -> None:
         # Selecting text in a field can end on the backdrop, and must not close the dialog.
         nonlocal began_on_backdrop
         began_on_backdrop = event.target == dialog
 
-    def submit(event: Event) -> None:
+    def submit(event: DomEvent) -> None:
         event.preventDefault()
         form = event.target
         fields = {control.name: control.value for control in form.querySelectorAll("[name]")}
         run(form.dataset.submit, json.dumps(fields))
 
-    def change(event: Event) -> None:
+    def change(event: DomEvent) -> None:
         control = event.target
         if control.closest(".setting"):
             value = control.checked if control.type == "checkbox" else control.value
             page.dispatch(lambda state: preferences.change_setting(state, control.name, value))
 
-    def dismissed(event: Event) -> None:
+    def dismissed(event: DomEvent) -> None:
         # "close" also comes, late, for a dialog that the state closed and has since reopened.
         if page.state.dialog and (event.type == "cancel" or not dialog.open):
             event.preventDefault()
@@ -72,11 +72,11 @@ def _has_typed_text(dialog: Element) -> bool:
     return any(field.value and not field.readOnly for field in fields)
 
 
-def _import_file(page: Page, chooser: Event) -> None:
+def _import_file(page: Page, chooser: DomEvent) -> None:
     def tell(topic: Topic, *details: str) -> None:
         page.dispatch(lambda state: state.tell(topic, *details))
 
-    def read(buffer: Event) -> None:
+    def read(buffer: DomEvent) -> None:
         page.dispatch(lambda state: state.emit(ImportRecord(buffer.to_bytes())))
 
     if not chooser.files.length:

@@ -1,7 +1,7 @@
 """The keyboard, and where its focus may go."""
 
-from app.dom.browser import CONTROLS, Element, Event, by_id, document, listen
-from app.dom.nodes import Node
+from app.dom.browser import CONTROLS, DomEvent, Element, by_id, document, listen
+from app.dom.drawing.nodes import Node
 from app.dom.page import Page
 from app.play import keys
 from app.play.table.geometry import Spot
@@ -17,7 +17,7 @@ _KINDS_OF_CONTROL: tuple[tuple[str, keys.Focused], ...] = (
 def listen_to_keys(page: Page) -> None:
     root = Node(document.documentElement)
 
-    def down(event: Event) -> None:
+    def down(event: DomEvent) -> None:
         key = _key_of(event, page)
         page.shows_focus = True
         root.flag("data-keys", True)
@@ -30,7 +30,7 @@ def listen_to_keys(page: Page) -> None:
         elif key.name in keys.ARROWS and page.shows_result and not (key.alt or key.meta):
             _move_within_result(event, -1 if key.name in ("ArrowLeft", "ArrowUp") else 1)
 
-    def focused(event: Event) -> None:
+    def focused(event: DomEvent) -> None:
         slot = event.target.dataset.value
         if slot != page.state.focus.slot:
             page.update(lambda state: state._replace(focus=Spot(slot)))
@@ -41,11 +41,11 @@ def listen_to_keys(page: Page) -> None:
     listen(by_id("piles"), "keyup", lambda event: event.key == " " and event.preventDefault())
 
 
-def _key_of(event: Event, page: Page) -> keys.Key:
+def _key_of(event: DomEvent, page: Page) -> keys.Keystroke:
     # A field that the browser fills in sends a key event with no key.
     name, code = getattr(event, "key", ""), getattr(event, "code", "")
     modifiers = event.ctrlKey, event.metaKey, event.shiftKey, event.altKey
-    return keys.Key(name, code, *modifiers, event.repeat, _kind_of(event.target, page))
+    return keys.Keystroke(name, code, *modifiers, event.repeat, _kind_of(event.target, page))
 
 
 def _kind_of(target: Element, page: Page) -> keys.Focused:
@@ -59,7 +59,7 @@ def _controls_in(holder: str) -> list[Element]:
     return [part for part in by_id(holder).querySelectorAll(CONTROLS) if part.offsetParent]
 
 
-def _keep_focus_in_dialog(event: Event) -> None:
+def _keep_focus_in_dialog(event: DomEvent) -> None:
     controls = _controls_in("dialog")
     end, other_end = (controls[0], controls[-1]) if event.shiftKey else (controls[-1], controls[0])
     if event.target == end:
@@ -67,7 +67,7 @@ def _keep_focus_in_dialog(event: Event) -> None:
         other_end.focus()
 
 
-def _move_within_result(event: Event, step: int) -> None:
+def _move_within_result(event: DomEvent, step: int) -> None:
     event.preventDefault()
     if controls := _controls_in("ending"):
         place = controls.index(event.target) + step if event.target in controls else min(step, 0)

@@ -1,6 +1,6 @@
 """Fingers, pens and mice."""
 
-from app.dom.browser import Event, by_id, listen, window
+from app.dom.browser import DomEvent, by_id, listen, window
 from app.dom.page import Page
 from app.play.table.gestures import Sample
 from app.play.update import navigation, pointer
@@ -9,19 +9,19 @@ _RIGHT_BUTTON = 2
 
 
 def listen_to_pointers(page: Page) -> None:
-    def move(event: Event) -> None:
+    def move(event: DomEvent) -> None:
         if page.state.gesture:
             page.slide(_sample(page, event))
 
-    def up(event: Event) -> None:
+    def up(event: DomEvent) -> None:
         if page.state.gesture:
             at = _sample(page, event)
             page.dispatch(lambda state: pointer.release(state, page.geometry, at))
 
-    def cancel(event: Event) -> None:
+    def cancel(event: DomEvent) -> None:
         page.update(lambda state: pointer.cancel(state, event.pointerId))
 
-    def keep_from_scrolling(event: Event) -> None:
+    def keep_from_scrolling(event: DomEvent) -> None:
         # A card's `touch-action` does not cover the place that it is still gliding to.
         gesture = page.state.gesture
         if gesture and not gesture.may_scroll and event.cancelable and event.touches.length == 1:
@@ -40,12 +40,12 @@ def listen_to_pointers(page: Page) -> None:
     _keep_echoes_from_controls(page)
 
 
-def _sample(page: Page, event: Event) -> Sample:
+def _sample(page: Page, event: DomEvent) -> Sample:
     left, top = page.table.origin
     return Sample(event.pointerId, event.pageX - left, event.pageY - top, event.timeStamp)
 
 
-def _press_table(page: Page, event: Event) -> None:
+def _press_table(page: Page, event: DomEvent) -> None:
     event.stopPropagation()
     # No real pointer can hit a pile's button. This is a screen reader, whose click follows.
     if event.target.matches(".pile"):
@@ -66,13 +66,13 @@ def _keep_echoes_from_controls(page: Page) -> None:
     """The second half of a double tap must not work a control that the first half brought up."""
     is_echo = is_touch = False
 
-    def down(event: Event) -> None:
+    def down(event: DomEvent) -> None:
         nonlocal is_echo, is_touch
         page.shows_focus, is_touch = False, event.pointerType != "mouse"
         at, is_toolbar = _sample(page, event), bool(event.target.closest("#tools"))
         page.state, is_echo = pointer.press_control(page.state, at, is_toolbar=is_toolbar)
 
-    def swallow(event: Event) -> None:
+    def swallow(event: DomEvent) -> None:
         # `detail` counts a mouse's clicks, and is 0 for a key's. Not every browser counts taps.
         if is_echo and (event.type == "touchstart" or event.detail > (0 if is_touch else 1)):
             event.preventDefault()

@@ -1,6 +1,6 @@
 """What goes on around the game: scrolling, other tabs, the history and the window's size."""
 
-from app.dom.browser import Alarm, Event, by_id, create_proxy, document, listen, window
+from app.dom.browser import Alarm, DomEvent, by_id, create_proxy, document, listen, window
 from app.dom.page import Page
 from app.play.state import Topic
 from app.play.update import navigation, ticks
@@ -10,13 +10,13 @@ _STILL = 150
 
 
 def listen_to_window(page: Page) -> None:
-    def visibility(event: Event) -> None:
+    def visibility(event: DomEvent) -> None:
         visible = event.type != "pagehide" and document.visibilityState == "visible"
         page.update(lambda state: ticks.set_visible(state, visible))
         if visible:
             page.catch_up()
 
-    def stored(event: Event) -> None:
+    def stored(event: DomEvent) -> None:
         if page.state.visible:
             page.catch_up()
 
@@ -42,7 +42,7 @@ def _listen_to_scrolling(page: Page) -> None:
     def share_of_help() -> float:
         return float(1 - help_text.getBoundingClientRect().top / window.innerHeight)
 
-    def scrolled(event: Event = None) -> None:
+    def scrolled(event: DomEvent = None) -> None:
         nonlocal springs_back
         in_help = share_of_help() > navigation.HELP_SHARE
         springs_back = springs_back or fingers > 0 or page.state.in_help
@@ -50,7 +50,7 @@ def _listen_to_scrolling(page: Page) -> None:
             page.update(lambda state: navigation.set_in_help(state, in_help))
         stillness.set(_STILL)
 
-    def touched(event: Event) -> None:
+    def touched(event: DomEvent) -> None:
         nonlocal fingers
         fingers = event.touches.length
         if springs_back:

@@ -8,7 +8,9 @@ from engine.game import Game
 from engine.position import CELLS, COLUMNS, HOME
 from engine.rules import can_go_home
 
-Kind = Literal["parking", "cell-before-column", "second-thoughts", "column-for-low-card", "tidying"]
+HabitName = Literal[
+    "parking", "cell-before-column", "second-thoughts", "column-for-low-card", "tidying"
+]
 
 # A card that is still in its cell after this many of the player's moves had no way out.
 LONG_STAY = 8
@@ -22,7 +24,7 @@ _LEAST_COST = 4
 class Habit(NamedTuple):
     """Each of the steps at `cursors` wasted moves or lost the game. `cards` are those it moved."""
 
-    kind: Kind
+    kind: HabitName
     cursors: tuple[int, ...]
     cards: tuple[Card, ...]
     wasted: int
@@ -31,7 +33,7 @@ class Habit(NamedTuple):
 
 def habit_of(game: Game, wasted: Mapping[int, int], losing: int | None) -> Habit | None:
     """The costliest habit, given the moves wasted at each cursor and the cursor that lost."""
-    faults: dict[Kind, list[int]] = {}
+    faults: dict[HabitName, list[int]] = {}
     for cursor in range(len(game.steps)):
         if (cursor == losing or wasted.get(cursor, 0) > 0) and (kind := _kind_of(game, cursor)):
             faults.setdefault(kind, []).append(cursor)
@@ -58,7 +60,7 @@ def _card_moved(game: Game, cursor: int) -> Card:
     return game.position_at(cursor).head(game.steps[cursor].moves[0])
 
 
-def _kind_of(game: Game, cursor: int) -> Kind | None:
+def _kind_of(game: Game, cursor: int) -> HabitName | None:
     move, card = game.steps[cursor].moves[0], _card_moved(game, cursor)
     before = game.position_at(cursor)
     if move.target == HOME:

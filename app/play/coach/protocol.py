@@ -9,7 +9,7 @@ from app.play.coach.lines import Line, Play
 from app.play.deals.position_code import board_code, parse_board_code
 
 
-class Progress(NamedTuple):
+class Searching(NamedTuple):
     """How many states a running search has expanded."""
 
     states: int
@@ -32,9 +32,9 @@ def progress_text(number: int, states: int) -> str:
     return json.dumps([number, states])
 
 
-def read_reply(text: str) -> tuple[int, Finding | Progress]:
+def read_reply(text: str) -> tuple[int, Finding | Searching]:
     number, *fields = json.loads(text)
-    return number, Progress(*fields) if len(fields) == 1 else _read_finding(fields)
+    return number, Searching(*fields) if len(fields) == 1 else _read_finding(fields)
 
 
 def _read_finding(fields: list[Any]) -> Finding:

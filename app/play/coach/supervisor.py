@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Literal, Protocol
 
 from app.play.coach.findings import Finding, Question
-from app.play.coach.protocol import Progress, question_text, read_reply
+from app.play.coach.protocol import Searching, question_text, read_reply
 
 # How long a worker may stay silent before it is taken for dead: while starting, and afterwards.
 START_PATIENCE, PATIENCE = 20_000, 5_000
@@ -12,7 +12,7 @@ START_PATIENCE, PATIENCE = 20_000, 5_000
 # WebAssembly memory never shrinks, so a worker is replaced once it has held this many states.
 LARGE_SEARCH = 50_000
 
-Place = Literal["nowhere", "starting", "worker", "loading", "missing", "page"]
+Whereabouts = Literal["nowhere", "starting", "worker", "loading", "missing", "page"]
 
 
 class SolverHost(Protocol):
@@ -23,7 +23,7 @@ class SolverHost(Protocol):
     def load_on_page(self) -> None: ...
     def send(self, message: str) -> None: ...
     def set_watchdog(self, delay: int | None) -> None: ...
-    def show_place(self, place: Place) -> None: ...
+    def show_place(self, place: Whereabouts) -> None: ...
     def show_progress(self, share: float | None) -> None: ...
 
 
@@ -37,7 +37,7 @@ class Supervisor:
         self._host = host
         self._answered = answered
         self._failed = failed
-        self._place: Place = "nowhere"
+        self._place: Whereabouts = "nowhere"
         self._question: Question | None = None
         self._number = 0
         self._is_awaited = False
@@ -73,7 +73,7 @@ class Supervisor:
             return
         number, reply = read_reply(message)
         question = self._question if number == self._number else None
-        if isinstance(reply, Progress):
+        if isinstance(reply, Searching):
             self._is_swollen |= self._place == "worker" and reply.states >= LARGE_SEARCH
             if question and self._is_awaited:
                 self._show_progress(reply.states / question.budget)
@@ -134,7 +134,7 @@ class Supervisor:
         self._watch()
         self._host.load_on_page()
 
-    def _move_to(self, place: Place) -> None:
+    def _move_to(self, place: Whereabouts) -> None:
         self._place = place
         self._host.show_place(place)
 

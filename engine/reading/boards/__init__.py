@@ -10,7 +10,7 @@ from engine.reading.boards.headers import fit_cells, read_cells, read_home, stat
 from engine.reading.boards.json_board import read_json
 from engine.reading.boards.labels import read_lines
 from engine.reading.boards.layout import lay_out
-from engine.reading.boards.lines import Line, means_nothing, of_kind
+from engine.reading.boards.lines import TextLine, means_nothing, of_kind
 
 _MOST_PLACES = 1000
 # What may stand between a screen's cells and its columns. A rule has no letter or digit.
@@ -27,7 +27,7 @@ def read_board(text: str, cells: int | None) -> Position:
     return position._replace(cells=fit_cells(position.cells, count))
 
 
-def _require_one_board(lines: list[Line]) -> None:
+def _require_one_board(lines: list[TextLine]) -> None:
     """This also keeps what follows, which goes over the lines many times, to a few lines."""
     written = of_kind(lines, "cards")
     if not written and not of_kind(lines, "foundations"):
@@ -42,7 +42,7 @@ def _require_one_board(lines: list[Line]) -> None:
         )
 
 
-def _require_no_stray_words(lines: list[Line]) -> None:
+def _require_no_stray_words(lines: list[TextLine]) -> None:
     """Words may stand above and below the board. Among its cards they are mistyped cards."""
     indexes = [index for index, line in enumerate(lines) if line.kind == "cards"]
     for line in of_kind(lines[indexes[0] : indexes[-1]], "note") if indexes else ():

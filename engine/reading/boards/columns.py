@@ -3,14 +3,14 @@
 from engine.cards import Card
 from engine.errors import AmbiguousError, MalformedError
 from engine.position import COLUMNS
-from engine.reading.boards.lines import Line, of_kind
+from engine.reading.boards.lines import TextLine, of_kind
 
 Columns = tuple[tuple[Card, ...], ...]
 
 HOW_TO_MARK = 'write one column a line, each starting with ":", and a lone ":" for an empty one.'
 
 
-def read_columns(lines: list[Line]) -> Columns:
+def read_columns(lines: list[TextLine]) -> Columns:
     written = of_kind(lines, "cards")
     if not any(line.cards for line in written):
         return ((),) * len(COLUMNS)
@@ -25,7 +25,7 @@ def read_columns(lines: list[Line]) -> Columns:
     return _with_blank_columns(lines, lines.index(written[0]), lines.index(written[-1]) + 1)
 
 
-def _with_blank_columns(lines: list[Line], start: int, end: int) -> Columns:
+def _with_blank_columns(lines: list[TextLine], start: int, end: int) -> Columns:
     """Make up eight columns with blank lines: those among the columns, then those around them."""
     columns = [line.cards for line in lines[start:end] if line.kind in ("cards", "blank")]
     above, below = _blanks_leading(lines[:start][::-1]), _blanks_leading(lines[end:])
@@ -38,5 +38,5 @@ def _with_blank_columns(lines: list[Line], start: int, end: int) -> Columns:
     return (*[()] * ways[0], *columns, *[()] * (short - ways[0]))
 
 
-def _blanks_leading(lines: list[Line]) -> int:
+def _blanks_leading(lines: list[TextLine]) -> int:
     return next((index for index, line in enumerate(lines) if line.kind != "blank"), len(lines))

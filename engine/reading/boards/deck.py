@@ -8,7 +8,7 @@ from itertools import pairwise
 from engine.cards import DECK, Card, card_name, card_of, card_text, fits
 from engine.errors import MalformedError, quoted
 from engine.position import Position
-from engine.reading.boards.lines import Line, of_kind
+from engine.reading.boards.lines import TextLine, of_kind
 
 DEEPEST_DEALT = 7
 
@@ -17,7 +17,7 @@ def is_one_deck(position: Position) -> bool:
     return sorted(_cards_of(position)) == list(DECK)
 
 
-def require_one_deck(position: Position, lines: list[Line]) -> None:
+def require_one_deck(position: Position, lines: list[TextLine]) -> None:
     """If cards are missing because a line was passed over, that line is what is reported."""
     seen = Counter(_cards_of(position))
     missing = [card for card in DECK if not seen[card]]
@@ -51,7 +51,7 @@ def _cards_of(position: Position) -> list[Card]:
     ]
 
 
-def _mentions(note: Line, cards: list[Card]) -> bool:
+def _mentions(note: TextLine, cards: list[Card]) -> bool:
     # Without its dash, the foundation "H-4" is a card too.
     words = re.split(r"[\s,;|:=]+", note.text.replace("-", "")) if cards else []
     return any(card in cards for word in words for card in note.spelling.cards_in(word))

@@ -3,14 +3,14 @@
 import re
 
 from engine.position import CELLS
-from engine.reading.boards.lines import Line
+from engine.reading.boards.lines import TextLine
 
 _FOUNDATIONS = re.compile(r"H-\w{1,2} C-\w{1,2} D-\w{1,2} S-\w{1,2}")
 _CELL_RULE = "---"
 _CELL_WIDTH = 4
 
 
-def with_display_read(lines: list[Line]) -> list[Line]:
+def with_display_read(lines: list[TextLine]) -> list[TextLine]:
     """The same lines, with the first line of such a display turned into labelled ones."""
     read = []
     for line, below in zip(lines, [*lines[1:], None], strict=False):
@@ -26,7 +26,7 @@ def with_display_read(lines: list[Line]) -> list[Line]:
     return read
 
 
-def _with_dashes(held: Line) -> str:
+def _with_dashes(held: TextLine) -> str:
     words: list[str] = []
     for place in held.places:
         words += ["-"] * (min(place.start // _CELL_WIDTH, len(CELLS)) - len(words))

@@ -9,11 +9,11 @@ from engine.cards import Card, card_text
 from engine.errors import AmbiguousError, FreeCellError, MalformedError
 from engine.position import COLUMNS
 from engine.reading.boards.columns import Columns
-from engine.reading.boards.lines import Line, Place
+from engine.reading.boards.lines import TextLine, Token
 
-Row = dict[int, Card]
+CardRow = dict[int, Card]
 """A row's cards, by the index of their column."""
-Measure = Callable[[Line, Place], int]
+Measure = Callable[[TextLine, Token], int]
 
 WIDTH = len(COLUMNS)
 HOW_TO_ALIGN = 'write "--" wherever a column has no card, so that each row has eight places.'
@@ -21,7 +21,7 @@ _WIDE_CARD = re.compile(r"\S{3}")
 _DIVIDER = re.compile(r"[\t,;|]")
 
 
-def has_gaps(lines: Sequence[Line]) -> bool:
+def has_gaps(lines: Sequence[TextLine]) -> bool:
     """Whether room for a card is left open before or between the cards of some line."""
     indents, gaps, narrowest = set(), set(), 2
     for line in lines:
@@ -35,7 +35,7 @@ def has_gaps(lines: Sequence[Line]) -> bool:
     return any(max(room) - min(room) > narrowest for room in (indents, gaps) if room)
 
 
-def is_padded(lines: Sequence[Line]) -> bool:
+def is_padded(lines: Sequence[TextLine]) -> bool:
     """Whether the short lines are filled out at the end, which shows that no gap was closed up."""
     has_dashes = any(place.card is None for line in lines for place in line.places)
     dividers = {len(_DIVIDER.findall(line.text)) for line in lines}
@@ -44,7 +44,9 @@ def is_padded(lines: Sequence[Line]) -> bool:
     return has_dashes or same_length or all_full or (len(dividers) == 1 and dividers != {0})
 
 
-def read_rows(lines: Sequence[Line], top: Line | None) -> tuple[list[Row], Row | None]:
+def read_rows(
+    lines: Sequence[TextLine], top: TextLine | None
+) -> tuple[list[CardRow], CardRow | None]:
     """The rows, and the line above them if that keeps to the same columns."""
     rows = [line.places for line in lines]
     is_spaced_out = has_gaps([_with_dashes_filled(line) for line in lines])
@@ -65,7 +67,7 @@ def read_rows(lines: Sequence[Line], top: Line | None) -> tuple[list[Row], Row |
     return readings[0], _top_row(top, lines[0])
 
 
-def stack_rows(rows: Sequence[Row], lines: Sequence[Line]) -> Columns:
+def stack_rows(rows: Sequence[CardRow], lines: Sequence[TextLine]) -> Columns:
     columns: list[list[Card]] = [[] for _ in COLUMNS]
     for depth, (row, line) in enumerate(zip(rows, lines, strict=True)):
         for index, card in row.items():
@@ -77,7 +79,7 @@ def stack_rows(rows: Sequence[Row], lines: Sequence[Line]) -> Columns:
     return tuple(map(tuple, columns))
 
 
-def _measures(lines: Sequence[Line]) -> list[Measure]:
+def _measures(lines: Sequence[TextLine]) -> list[Measure]:
     """Ways to say how far along its line a card stands. Each suits one way of laying rows out."""
     if any(_DIVIDER.search(line.text.strip()) for line in lines):
         return [_fields_before]
@@ -88,16 +90,16 @@ def _measures(lines: Sequence[Line]) -> list[Measure]:
     ]
 
 
-def _offset_without_overhang(line: Line, place: Place) -> int:
+def _offset_without_overhang(line: TextLine, place: Token) -> int:
     """A card such as 10H that was given no extra room pushes the rest of its row along."""
     return len(_WIDE_CARD.sub("AC", line.text[: place.start]).expandtabs())
 
 
-def _fields_before(line: Line, place: Place) -> int:
+def _fields_before(line: TextLine, place: Token) -> int:
     return len(_DIVIDER.findall(line.text[: place.start].removeprefix("|")))
 
 
-def _measured(lines: Sequence[Line], measure: Measure) -> list[Row]:
+def _measured(lines: Sequence[TextLine], measure: Measure) -> list[CardRow]:
     stops = _column_stops(lines[0], measure)
     rows = []
     for line in lines:
@@ -110,7 +112,7 @@ def _measured(lines: Sequence[Line], measure: Measure) -> list[Row]:
     return rows
 
 
-def _column_stops(first: Line, measure: Measure) -> list[int]:
+def _column_stops(first: TextLine, measure: Measure) -> list[int]:
     """Where the eight columns stand, from the first row, in which the empty ones may not show."""
     if len(first.places) == WIDTH:
         return [measure(first, place) for place in first.places]
@@ -130,7 +132,7 @@ def _column_stops(first: Line, measure: Measure) -> list[int]:
     return layouts[0]
 
 
-def _top_row(top: Line | None, first: Line) -> Row | None:
+def _top_row(top: TextLine | None, first: TextLine) -> CardRow | None:
     """Cells and foundations often stand a little off the columns, so the nearest one is taken."""
     if top is None:
         return None
@@ -152,7 +154,7 @@ def _nearest(stops: list[int], offset: int) -> int:
     return min(range(WIDTH), key=lambda index: abs(stops[index] - offset))
 
 
-def _row(indexes: Sequence[int], places: Sequence[Place]) -> Row:
+def _row(indexes: Sequence[int], places: Sequence[Token]) -> CardRow:
     pairs = zip(indexes, places, strict=True)
     return {index: place.card for index, place in pairs if place.card is not None}
 
@@ -162,7 +164,7 @@ def _room(gap: str) -> int:
     return len(gap) + 2 * len(_DIVIDER.findall(gap))
 
 
-def _with_dashes_filled(line: Line) -> Line:
+def _with_dashes_filled(line: TextLine) -> TextLine:
     """The line with a card for each dash, so that only open space counts as a gap."""
     text = line.text
     for place in reversed(line.places):

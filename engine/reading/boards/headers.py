@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.cards import SUITS, Card, rank_of, suit_of
 from engine.errors import AmbiguousError, MalformedError, quoted
 from engine.position import CELLS
-from engine.reading.boards.lines import Line, means_nothing, of_kind
+from engine.reading.boards.lines import TextLine, means_nothing, of_kind
 from engine.reading.spellings import SUIT_SYMBOLS
 
 Cells = tuple[Card | None, ...]
@@ -17,7 +17,7 @@ _SUIT_AND_TOP = re.compile(rf"({_SUIT})(?:[-:=](\w*+)|(0))")
 _SPACED = re.compile(rf"(?<![^\s,;|])({_SUIT}) ?[-:=] (?=\w++(?![-:=]))")
 
 
-def read_home(lines: list[Line]) -> Home:
+def read_home(lines: list[TextLine]) -> Home:
     """Each foundation is given as `H-4`, as its top card, or as all its cards from the Ace."""
     tops: dict[int, int] = {}
     for line in of_kind(lines, "foundations"):
@@ -29,7 +29,7 @@ def read_home(lines: list[Line]) -> Home:
     return tuple(tops.get(suit, 0) for suit in range(len(SUITS)))
 
 
-def _tops_in(word: str, line: Line) -> list[tuple[int, int]]:
+def _tops_in(word: str, line: TextLine) -> list[tuple[int, int]]:
     if word == "0" or means_nothing(word):
         return []
     suits, ranks = line.spelling.suits, {**line.spelling.ranks, "0": 0, "": 0}
@@ -43,7 +43,7 @@ def _tops_in(word: str, line: Line) -> list[tuple[int, int]]:
     )
 
 
-def stated_cell_count(lines: list[Line]) -> int | None:
+def stated_cell_count(lines: list[TextLine]) -> int | None:
     """The number in a line such as `# 2 cells` or `Freecells: 2`."""
     comments = of_kind(lines, "number of cells")
     if len({line.text for line in comments}) > 1:
@@ -52,7 +52,7 @@ def stated_cell_count(lines: list[Line]) -> int | None:
     return int(stating[0].text) if stating else None
 
 
-def read_cells(lines: list[Line]) -> Cells:
+def read_cells(lines: list[TextLine]) -> Cells:
     """The cells as they are written: all on one line, or on a line each."""
     written = [line for line in of_kind(lines, "cells") if not _is_a_count(line)]
     rows = [tuple(place.card for place in line.places) for line in written]
@@ -86,5 +86,5 @@ def cell_count_shown_by(cells: Sequence[Card | None]) -> int:
     return len(cells) if 2 <= len(cells) <= len(CELLS) and cells[-1] is None else len(CELLS)
 
 
-def _is_a_count(line: Line) -> bool:
+def _is_a_count(line: TextLine) -> bool:
     return line.label is None and line.text.strip() in tuple("01234")

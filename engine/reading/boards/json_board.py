@@ -5,11 +5,11 @@ import re
 
 from engine.errors import AmbiguousError, MalformedError
 from engine.reading.boards.labels import read_lines
-from engine.reading.boards.lines import Kind, Line
+from engine.reading.boards.lines import Subject, TextLine
 from engine.reading.spellings import ENGLISH, spelling_of
 from engine.reading.text import WORD
 
-_KEYS: dict[Kind, tuple[str, ...]] = {
+_KEYS: dict[Subject, tuple[str, ...]] = {
     "cards": ("tableaupiles", "tableau", "tableaus", "columns", "cascades", "stacks", "piles"),
     "cells": ("cells", "freecells", "free", "opencells", "reserve", "reserves"),
     "foundations": ("foundations", "foundation", "foundationpiles", "home", "homecells"),
@@ -19,7 +19,7 @@ _LONG_NAME = re.compile(r"\b(?:ACE|JACK|QUEEN|KING|(?:CLUB|DIAMOND|HEART|SPADE)S
 _DEEPEST = 6
 
 
-def read_json(text: str) -> list[Line] | None:
+def read_json(text: str) -> list[TextLine] | None:
     """The lines that the board would have as text, or None if this is not JSON."""
     if not text.lstrip().startswith(("{", "[")):
         return None
@@ -40,7 +40,7 @@ def _small_int(digits: str) -> int:
     return int(digits[:9])
 
 
-def _lines_of(value: object, depth: int) -> list[Line]:
+def _lines_of(value: object, depth: int) -> list[TextLine]:
     if isinstance(value, str):
         return read_lines(value) if "\n" in value else []
     if isinstance(value, list):
@@ -61,13 +61,13 @@ def _lines_of(value: object, depth: int) -> list[Line]:
     return lines
 
 
-def _part(kind: Kind, name: str, value: object) -> list[Line]:
+def _part(kind: Subject, name: str, value: object) -> list[TextLine]:
     if kind == "cards":
         if isinstance(value, dict):
             value = [value[key] for key in sorted(value)]
         return _piles("Column", value, are_columns=True) if isinstance(value, list) else []
     if kind == "cells" and isinstance(value, int) and 0 <= value < 10:
-        return [Line(name, "number of cells", str(value), ENGLISH)]
+        return [TextLine(name, "number of cells", str(value), ENGLISH)]
     if kind == "foundations" and isinstance(value, dict):
         value = [_foundation(suit, top) for suit, top in value.items()]
     if (
@@ -76,12 +76,12 @@ def _part(kind: Kind, name: str, value: object) -> list[Line]:
         and any(isinstance(top, int) and top for top in value)
     ):
         raise AmbiguousError(f'{name} does not say which suit is which: write them like "H-4".')
-    return [Line(name, kind, _text(value), ENGLISH)]
+    return [TextLine(name, kind, _text(value), ENGLISH)]
 
 
-def _piles(noun: str, piles: list[object], *, are_columns: bool) -> list[Line]:
+def _piles(noun: str, piles: list[object], *, are_columns: bool) -> list[TextLine]:
     return [
-        Line(f"{noun} {number}", "cards", _text(pile), ENGLISH, are_columns or not pile)
+        TextLine(f"{noun} {number}", "cards", _text(pile), ENGLISH, are_columns or not pile)
         for number, pile in enumerate(piles, start=1)
     ]
 

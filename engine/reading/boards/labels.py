@@ -4,13 +4,13 @@ import re
 from collections.abc import Collection
 
 from engine.errors import AmbiguousError, MalformedError
-from engine.reading.boards.lines import Kind, Line, means_nothing
+from engine.reading.boards.lines import Subject, TextLine, means_nothing
 from engine.reading.spellings import SUIT_SYMBOLS, Spelling, spelling_of
 from engine.reading.text import WORD, plain_lines
 
 MOST_LINES = 2000
 
-_NAMES: dict[Kind, str] = {
+_NAMES: dict[Subject, str] = {
     "foundations": "FOUNDATIONS?|FONDATIONS?|FOUNDS?|HOME(?: ?CELLS?)?|GOALS?",
     "cells": "FREE[ _-]?CELLS?|OPEN(?: CELLS?)?|CELLULES?|CELLS?|RESERVES?|FREE|TEMP|FC",
     "cards": "COLUMN|COLONNE|COL|CASCADE|PILE|STACK|TABLEAU",
@@ -32,7 +32,7 @@ _NUMBER_OF_CELLS = re.compile(r"\s*+# *+([0-9])(?: FREE)? CELLS?\s*+")
 _LOOSE_SUIT = re.compile(rf"(?<=[0-9ATJQK]) ([{SUIT_SYMBOLS}])(?![0-9ATJQK])")
 
 
-def read_lines(text: str) -> list[Line]:
+def read_lines(text: str) -> list[TextLine]:
     written = plain_lines(text)
     if len(written) > MOST_LINES:
         raise MalformedError(f"That is too long for a board: the limit is {MOST_LINES:,} lines.")
@@ -53,18 +53,18 @@ def _apart(text: str) -> list[str]:
     return [text[: second.start()], text[second.start() :]] if second else [text]
 
 
-def _read_line(name: str, text: str, spelling: Spelling) -> Line:
+def _read_line(name: str, text: str, spelling: Spelling) -> TextLine:
     if not WORD.search(text):
-        return Line(name, "blank", text, spelling)
+        return TextLine(name, "blank", text, spelling)
     if stated := _NUMBER_OF_CELLS.fullmatch(text):
-        return Line(name, "number of cells", stated[1], spelling)
-    note = Line(name, "note", re.split("#(?![0-8]:)|//", text, maxsplit=1)[0], spelling)
+        return TextLine(name, "number of cells", stated[1], spelling)
+    note = TextLine(name, "note", re.split("#(?![0-8]:)|//", text, maxsplit=1)[0], spelling)
     if _LETTERED.match(note.text):
         return note  # What a letter stands for depends on the other lines.
     return _named(note) or _unnamed(note) or note
 
 
-def _named(note: Line) -> Line | None:
+def _named(note: TextLine) -> TextLine | None:
     for kind, pattern in _NAMED.items():
         if not (label := pattern.match(note.text)):
             continue
@@ -81,7 +81,7 @@ def _named(note: Line) -> Line | None:
     return None
 
 
-def _unnamed(note: Line) -> Line | None:
+def _unnamed(note: TextLine) -> TextLine | None:
     if colon := _COLON.match(note.text):
         return _without_label(note, colon.end(), "cards", None)._replace(is_column=True)
     line = note._replace(kind="cards")
@@ -93,7 +93,7 @@ def _unnamed(note: Line) -> Line | None:
     return line._replace(is_column=True) if is_empty_column and "---" not in line.words else None
 
 
-def _with_letters_read(lines: list[Line]) -> list[Line]:
+def _with_letters_read(lines: list[TextLine]) -> list[TextLine]:
     labels = [_LETTERED.match(line.text) if line.kind == "note" else None for line in lines]
     letters = {label["letter"] for label in labels if label}
     kinds = _kinds_of(letters, {line.kind for line in lines})
@@ -112,9 +112,9 @@ def _with_letters_read(lines: list[Line]) -> list[Line]:
     return read
 
 
-def _kinds_of(letters: Collection[str], present: Collection[Kind]) -> dict[str, Kind]:
+def _kinds_of(letters: Collection[str], present: Collection[Subject]) -> dict[str, Subject]:
     """C is a column or a cell, and F a free cell or a foundation: whichever nothing else is."""
-    kinds: dict[str, Kind] = {"H": "foundations", "O": "cells", "T": "cards"}
+    kinds: dict[str, Subject] = {"H": "foundations", "O": "cells", "T": "cards"}
     kinds["C"] = "cells" if "T" in letters or "cards" in present else "cards"
     taken = {*present, *(kinds[letter] for letter in letters if letter in kinds)}
     if ("cells" in taken) != ("foundations" in taken):
@@ -122,16 +122,16 @@ def _kinds_of(letters: Collection[str], present: Collection[Kind]) -> dict[str, 
     return kinds
 
 
-def _without_label(line: Line, end: int, kind: Kind, number: str | None) -> Line:
+def _without_label(line: TextLine, end: int, kind: Subject, number: str | None) -> TextLine:
     label = int(number) if number and number.isdecimal() else None
     return line._replace(kind=kind, text=" " * end + line.text[end:], label=label)
 
 
-def _has_words(line: Line) -> bool:
+def _has_words(line: TextLine) -> bool:
     return not all(map(means_nothing, line.words))
 
 
-def _is_mostly_cards(line: Line) -> bool:
+def _is_mostly_cards(line: TextLine) -> bool:
     words = [word for word in line.words if not means_nothing(word)]
     if line.kind == "foundations":
         words = [re.sub("[-:=]", "", word) for word in words]

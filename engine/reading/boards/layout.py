@@ -11,14 +11,14 @@ from engine.position import CELLS, Position
 from engine.reading.boards.columns import HOW_TO_MARK, read_columns
 from engine.reading.boards.deck import could_come_from_play, is_one_deck, require_one_deck
 from engine.reading.boards.grid import HOW_TO_ALIGN, has_gaps, is_padded
-from engine.reading.boards.lines import Line, of_kind
+from engine.reading.boards.lines import TextLine, of_kind
 from engine.reading.boards.screen import Screen, never_grow, possible_screens
 
 _COLUMNS_OF_A_DEAL = [7, 7, 7, 7, 6, 6, 6, 6]
 _ROWS_OR_COLUMNS = f"These lines could be rows or columns: {HOW_TO_MARK}"
 
 
-def lay_out(lines: list[Line], headers: Position) -> Position:
+def lay_out(lines: list[TextLine], headers: Position) -> Position:
     """`headers` has the cells and foundations that labelled lines gave."""
     written = of_kind(lines, "cards")
     screens = possible_screens(lines, headers) if written else []
@@ -53,7 +53,7 @@ def lay_out(lines: list[Line], headers: Position) -> Position:
     return headers._replace(columns=read_columns(lines))
 
 
-def _played_columns(lines: list[Line], headers: Position) -> Position | None:
+def _played_columns(lines: list[TextLine], headers: Position) -> Position | None:
     """The board that has a column on each line, if a game could have reached it."""
     with suppress(FreeCellError):
         position = headers._replace(columns=read_columns(lines))
@@ -62,7 +62,7 @@ def _played_columns(lines: list[Line], headers: Position) -> Position | None:
     return None
 
 
-def _require_not_rows(written: list[Line], screens: list[Screen], headers: Position) -> None:
+def _require_not_rows(written: list[TextLine], screens: list[Screen], headers: Position) -> None:
     if all(line.label is not None for line in written) and not has_gaps(written):
         return
     # Someone who labels the foundations would label the cells too.
@@ -73,13 +73,13 @@ def _require_not_rows(written: list[Line], screens: list[Screen], headers: Posit
         raise AmbiguousError(_ROWS_OR_COLUMNS)
 
 
-def _resemble_rows(written: list[Line]) -> bool:
+def _resemble_rows(written: list[TextLine]) -> bool:
     """Whether they would be rows, but for two lines above or one below that might be cells."""
     middle = written[2:-1]
     return len(middle) > 4 and never_grow(middle)
 
 
-def _read_screen(screens: list[Screen], headers: Position, lines: list[Line]) -> Position:
+def _read_screen(screens: list[Screen], headers: Position, lines: list[TextLine]) -> Position:
     if headed := [screen for screen in screens if screen.top and screen.heading]:
         screens = headed
     boards, errors = [], []

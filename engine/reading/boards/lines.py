@@ -7,12 +7,12 @@ from engine.errors import MalformedError, quoted
 from engine.reading.spellings import Spelling
 from engine.reading.text import WORD
 
-Kind = Literal["blank", "note", "cards", "foundations", "cells", "number of cells"]
+Subject = Literal["blank", "note", "cards", "foundations", "cells", "number of cells"]
 
 _WORDS_FOR_NOTHING = ("EMPTY", "NONE", "NULL", "XX")
 
 
-class Place(NamedTuple):
+class Token(NamedTuple):
     """A card, or a dash that stands for none, and the stretch of the line that it takes."""
 
     card: Card | None
@@ -20,12 +20,12 @@ class Place(NamedTuple):
     end: int
 
 
-class Line(NamedTuple):
+class TextLine(NamedTuple):
     """The text is in capitals, with spaces in place of its label."""
 
     name: str
     """What a message calls it, such as "Line 3"."""
-    kind: Kind
+    kind: Subject
     text: str
     spelling: Spelling
     is_column: bool = False
@@ -37,13 +37,13 @@ class Line(NamedTuple):
         return WORD.findall(self.text)
 
     @property
-    def places(self) -> list[Place]:
+    def places(self) -> list[Token]:
         places = []
         for word in WORD.finditer(self.text):
             cards = self.spelling.cards_in(word[0])
             if not cards and not means_nothing(word[0]):
                 raise MalformedError(f"{self.name}: {quoted(word[0])} is not a card.")
-            places += [Place(card, *word.span()) for card in cards or [None]]
+            places += [Token(card, *word.span()) for card in cards or [None]]
         return places
 
     @property
@@ -56,5 +56,5 @@ def means_nothing(word: str) -> bool:
     return word in _WORDS_FOR_NOTHING or (len(word) <= 3 and not word.strip("-_.·"))
 
 
-def of_kind(lines: list[Line], kind: Kind) -> list[Line]:
+def of_kind(lines: list[TextLine], kind: Subject) -> list[TextLine]:
     return [line for line in lines if line.kind == kind]

@@ -7,7 +7,7 @@ from engine.cards import fits
 from engine.position import COLUMNS, Position
 from engine.reading.boards.deck import DEEPEST_DEALT
 from engine.reading.boards.grid import WIDTH, read_rows, stack_rows
-from engine.reading.boards.lines import Line, means_nothing, of_kind
+from engine.reading.boards.lines import TextLine, means_nothing, of_kind
 from engine.reading.boards.top_row import could_be_top_row, with_top_row
 
 _ROWS_OF_A_DEAL = [8, 8, 8, 8, 8, 8, 4]
@@ -16,9 +16,9 @@ _ROWS_OF_A_DEAL = [8, 8, 8, 8, 8, 8, 4]
 class Screen(NamedTuple):
     """One way of taking the lines as a screen."""
 
-    top: Line | None
-    rows: list[Line]
-    heading: Line | None
+    top: TextLine | None
+    rows: list[TextLine]
+    heading: TextLine | None
     """A line right above the rows with a number or a dash for each column."""
 
     @property
@@ -45,7 +45,7 @@ class Screen(NamedTuple):
         return with_top_row(self.top, top_row, position) if self.top else position
 
 
-def possible_screens(lines: list[Line], headers: Position) -> list[Screen]:
+def possible_screens(lines: list[TextLine], headers: Position) -> list[Screen]:
     """With and without a top row, as far as the lengths of the lines allow either."""
     first, *others = of_kind(lines, "cards")
     screens = []
@@ -57,13 +57,13 @@ def possible_screens(lines: list[Line], headers: Position) -> list[Screen]:
     return screens
 
 
-def never_grow(lines: list[Line]) -> bool:
+def never_grow(lines: list[TextLine]) -> bool:
     """Whether no line is longer than the one above it, or than a table is wide."""
     lengths = [WIDTH, *(len(line.cards) for line in lines)]
     return all(above >= below for above, below in pairwise(lengths))
 
 
-def _could_be_rows(lines: list[Line], rows: list[Line]) -> bool:
+def _could_be_rows(lines: list[TextLine], rows: list[TextLine]) -> bool:
     if not rows or not rows[-1].cards or not never_grow(rows):
         return False
     indexes = [lines.index(row) for row in rows]
@@ -71,7 +71,7 @@ def _could_be_rows(lines: list[Line], rows: list[Line]) -> bool:
     return len(blanks) <= 1 or Screen(None, rows, None).is_new_deal
 
 
-def _heading_over(row: Line, lines: list[Line]) -> Line | None:
+def _heading_over(row: TextLine, lines: list[TextLine]) -> TextLine | None:
     ruled = None
     for line in reversed(lines[: lines.index(row)]):
         if line.kind not in ("note", "blank"):
@@ -83,10 +83,10 @@ def _heading_over(row: Line, lines: list[Line]) -> Line | None:
     return ruled
 
 
-def _column_numbers(line: Line) -> tuple[str, ...]:
+def _column_numbers(line: TextLine) -> tuple[str, ...]:
     numbers = tuple(filter(str.isdecimal, line.text))
     return numbers if tuple(sorted(numbers)) == COLUMNS else ()
 
 
-def _column_names(heading: Line | None) -> tuple[str, ...]:
+def _column_names(heading: TextLine | None) -> tuple[str, ...]:
     return (_column_numbers(heading) if heading else ()) or COLUMNS

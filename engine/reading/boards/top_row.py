@@ -5,20 +5,20 @@ from collections.abc import Collection
 from engine.cards import SUITS, Card, card_name, rank_of, suit_of
 from engine.errors import AmbiguousError
 from engine.position import CELLS, Position
-from engine.reading.boards.grid import WIDTH, Row
-from engine.reading.boards.lines import Line
+from engine.reading.boards.grid import WIDTH, CardRow
+from engine.reading.boards.lines import TextLine
 
 _HALF = WIDTH // 2
 
 
-def could_be_top_row(line: Line, rest: Position) -> bool:
+def could_be_top_row(line: TextLine, rest: Position) -> bool:
     """Whether a line could hold what the `rest` of the board leaves for cells and foundations."""
     held, _, _ = _sort(line.cards, rest)
     cells_are_given = any(card is not None for card in rest.cells)
     return 0 < len(line.cards) <= WIDTH and len(held) <= (0 if cells_are_given else len(CELLS))
 
 
-def with_top_row(line: Line, row: Row | None, rest: Position) -> Position:
+def with_top_row(line: TextLine, row: CardRow | None, rest: Position) -> Position:
     """`row` says over which column each of the line's cards stands, if that is known."""
     held, home, aces = _sort(line.cards, rest)
     cells_start = _start_of_cells(line, row, held, home) if row else None
@@ -54,7 +54,7 @@ def _sort(cards: Collection[Card], rest: Position) -> tuple[list[Card], list[Car
     return [card for card in cards if card not in lowest], home, aces
 
 
-def _start_of_cells(line: Line, row: Row, held: list[Card], home: list[Card]) -> int | None:
+def _start_of_cells(line: TextLine, row: CardRow, held: list[Card], home: list[Card]) -> int | None:
     """Which half of the row is the cells. Most games have them on the left, but not all."""
     left = {card for index, card in row.items() if index < _HALF}
     right = set(row.values()) - left

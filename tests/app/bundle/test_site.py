@@ -40,7 +40,7 @@ def test_python_ships_as_bytecode_with_what_can_wait_apart(site_dir):
         "engine",
         "later_imports.pyc",
     }
-    assert {"solver/__init__.pyc", "app/dom/worker.pyc"} <= set(rest)
+    assert {"solver/__init__.pyc", "app/dom/solving/worker.pyc"} <= set(rest)
     assert not set(rest) & set(stdlib + game)
 
 

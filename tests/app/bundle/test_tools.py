@@ -10,7 +10,7 @@ from app.bundle.cache import cached_folder
 from app.bundle.errors import BuildError
 from app.bundle.node import node_modules
 from app.bundle.sources import ROOT
-from tests.support import install_chromium
+from tests.support.browser import install_chromium
 
 
 @pytest.fixture

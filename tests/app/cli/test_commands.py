@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from app.cli import site_commands, upkeep
+from app.cli.commands import site_commands, upkeep
 from dailies.catalogue import Catalogue
 from dailies.files import DATA_DIR
 from dailies.published import Published

@@ -8,7 +8,7 @@ import pytest
 import segno
 
 from app.bundle import server
-from app.cli import site_commands
+from app.cli.commands import site_commands
 
 
 @pytest.fixture

@@ -59,9 +59,13 @@ def test_letters_ignore_case_and_leave_the_browsers_shortcuts_alone():
     assert where(tab, "7H") == "b"
     assert tab.key("z", ctrl=True).position == MANY_PLACES
     assert where(tab.key("Z", meta=True, shift=True), "7H") == "b"
-    for key in (keys.Key("r", ctrl=True), keys.Key("f", alt=True), keys.Key("y", meta=True)):
+    for key in (
+        keys.Keystroke("r", ctrl=True),
+        keys.Keystroke("f", alt=True),
+        keys.Keystroke("y", meta=True),
+    ):
         assert keys.intent_for(key, tab.state, GEOMETRY) is None
-    assert keys.intent_for(keys.Key("Enter", focused="button"), tab.state, GEOMETRY) is None
+    assert keys.intent_for(keys.Keystroke("Enter", focused="button"), tab.state, GEOMETRY) is None
 
 
 def test_moving_along_a_run_is_announced():

@@ -3,7 +3,7 @@
 import pytest
 
 from app.play import trail
-from app.play.trail import Entry
+from app.play.trail import Stop
 from tests.support.tabs import Tab
 
 REPLAY = "?deal=1#replay=1x3.1a"
@@ -12,7 +12,7 @@ REPLAY = "?deal=1#replay=1x3.1a"
 class Window:
     def __init__(self, address):
         self.tab = Tab(address)
-        self.entries, self.place = [Entry(0, "", 0, address[1:])], 0
+        self.entries, self.place = [Stop(0, "", 0, address[1:])], 0
         self._record(has_arrived=True)
 
     @property

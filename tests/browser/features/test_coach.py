@@ -8,7 +8,7 @@ from engine.boards import format_board
 from engine.cards import card_name, card_text, parse_card
 from engine.deals import numbered_deal
 from tests.support.boards import NINETEEN_CARDS
-from tests.support.table import PHONE, STILL, Table, address_of, endgame
+from tests.support.browser.table import PHONE, STILL, Table, address_of, endgame
 from tests.support.tabs import spoiled_game
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}

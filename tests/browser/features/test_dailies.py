@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 from dailies.catalogue import Catalogue
 from dailies.census import CENSUS_PATH, read_census
 from engine.deals import numbered_deal
-from tests.support.table import STILL
+from tests.support.browser.table import STILL
 
 
 def entry_for(table, day):

@@ -9,7 +9,7 @@ from dailies.puzzles.catalogue import explicit_moves
 from dailies.puzzles.shipped import PUZZLES
 from engine.game import Game
 from engine.rules import legal_moves
-from tests.support.table import PHONE, STILL, Table
+from tests.support.browser.table import PHONE, STILL, Table
 
 
 def solve_puzzle(table, number, make_move):

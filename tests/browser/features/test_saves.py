@@ -6,10 +6,10 @@ from playwright.sync_api import expect
 
 from engine.cards import card_text
 from tests.support.boards import NEARLY_WON
-from tests.support.harness import PLAYABLE
-from tests.support.profiles import TIMEOUT_MS
+from tests.support.browser.harness import PLAYABLE
+from tests.support.browser.profiles import TIMEOUT_MS
+from tests.support.browser.table import PHONE, STILL, Table, address_of
 from tests.support.stored import stored_by
-from tests.support.table import PHONE, STILL, Table, address_of
 
 SAVE = "freecell:game:deal=3"
 

@@ -6,7 +6,7 @@ from engine.cards import card_name
 from engine.deals import microsoft_deal
 from engine.rules import pile_name
 from tests.support.boards import NEARLY_WON
-from tests.support.table import PHONE, STILL, endgame
+from tests.support.browser.table import PHONE, STILL, endgame
 
 
 def test_a_board_is_entered_by_touch_judged_and_won(open_table):

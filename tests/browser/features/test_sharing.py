@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from app.play.deals.kinds import custom
 from tests.support.boards import NEARLY_WON
-from tests.support.table import PHONE, STILL, address_of
+from tests.support.browser.table import PHONE, STILL, address_of
 
 SHEET = """
     navigator.offered = [];

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.support.table import PHONE, Table
-from tests.support.visits import NETWORK_ERRORS
+from tests.support.browser.table import PHONE, Table
+from tests.support.browser.visits import NETWORK_ERRORS
 
 
 def test_a_long_search_shows_its_progress_and_can_be_stopped(open_table):

@@ -11,7 +11,7 @@ from selenium.webdriver.common.by import By
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
-from tests.support.harness import OFFLINE_READY, PLAYABLE
+from tests.support.browser.harness import OFFLINE_READY, PLAYABLE
 
 PATIENCE_SECONDS = 90
 

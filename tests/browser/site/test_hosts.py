@@ -5,7 +5,7 @@ from pathlib import PurePosixPath
 
 from playwright.sync_api import expect
 
-from tests.support.visits import WITH_SOLVER, ask_for_a_hint, install, make_a_move
+from tests.support.browser.visits import WITH_SOLVER, ask_for_a_hint, install, make_a_move
 
 POLICY = "connect-src 'self'; frame-ancestors 'none'"
 # From nginx's stock mime.types. Older versions know neither .wasm nor .webmanifest.

@@ -6,9 +6,9 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.harness import PLAYABLE, Reply, serve
-from tests.support.table import Table
-from tests.support.visits import make_a_move
+from tests.support.browser.harness import PLAYABLE, Reply, serve
+from tests.support.browser.table import Table
+from tests.support.browser.visits import make_a_move
 
 ANY_ERROR = ["^(console|page) error"]
 WASM = "pyodide.asm.wasm"

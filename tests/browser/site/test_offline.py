@@ -8,7 +8,13 @@ from playwright.sync_api import expect
 from app.bundle.folder import RECORD
 from dailies.catalogue import Catalogue
 from engine.deals import microsoft_deal, numbered_deal
-from tests.support.visits import WITH_SOLVER, ask_for_a_hint, install, make_a_move, wait_for_offline
+from tests.support.browser.visits import (
+    WITH_SOLVER,
+    ask_for_a_hint,
+    install,
+    make_a_move,
+    wait_for_offline,
+)
 
 
 def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir):

@@ -12,9 +12,9 @@ import pytest
 
 from app.bundle.cache import cache_dir
 from app.bundle.node import node_modules
+from tests.support.browser.table import Table
+from tests.support.browser.visits import make_a_move
 from tests.support.project import contents, copy_project
-from tests.support.table import Table
-from tests.support.visits import make_a_move
 
 PIP = [sys.executable, "-m", "pip", "--disable-pip-version-check", "--no-cache-dir"]
 OFFLINE = ["--no-deps", "--no-index"]

@@ -7,9 +7,15 @@ import pytest
 from app.bundle import site
 from app.bundle.page.shell import render_page
 from app.bundle.python.archives import compile_archives
+from tests.support.browser.table import Table
+from tests.support.browser.visits import (
+    WITH_SOLVER,
+    ask_for_a_hint,
+    install,
+    make_a_move,
+    wait_for_offline,
+)
 from tests.support.project import contents
-from tests.support.table import Table
-from tests.support.visits import WITH_SOLVER, ask_for_a_hint, install, make_a_move, wait_for_offline
 
 OLD = {"page": None, "python": None}
 NEW = {"page": "second", "python": "second"}

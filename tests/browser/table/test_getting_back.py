@@ -3,8 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.support.boards import NEARLY_WON
-from tests.support.harness import PLAYABLE
-from tests.support.table import PHONE, STILL, address_of
+from tests.support.browser.harness import PLAYABLE
+from tests.support.browser.table import PHONE, STILL, address_of
 
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 

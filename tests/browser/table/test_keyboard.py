@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from app.play.later import DIALOGS
 from engine.deals import microsoft_deal
 from tests.support.boards import MANY_PLACES
-from tests.support.table import DESKTOP, PHONE, STILL, address_of, endgame
+from tests.support.browser.table import DESKTOP, PHONE, STILL, address_of, endgame
 
 # What is wrong with the focus, if anything.
 FOCUS_FAULT = """() => {

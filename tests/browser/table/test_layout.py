@@ -2,8 +2,8 @@
 
 from engine.cards import card_text
 from tests.support.boards import NINETEEN_CARDS
-from tests.support.screens import say_the_most
-from tests.support.table import PHONE, STILL, address_of, phone
+from tests.support.browser.screens import say_the_most
+from tests.support.browser.table import PHONE, STILL, address_of, phone
 
 SIZES = [(320, 568), (568, 320), (360, 640), (390, 844), (844, 390), (820, 1180), (2560, 1440)]
 

@@ -5,8 +5,8 @@ import re
 
 import pytest
 
-from tests.support.screens import layout_faults, say_the_most
-from tests.support.table import DESKTOP, PHONE, STILL, phone
+from tests.support.browser.screens import layout_faults, say_the_most
+from tests.support.browser.table import DESKTOP, PHONE, STILL, phone
 
 TABLET = phone(820, 1180)
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from engine.deals import numbered_deal
 from tests.support.boards import HOME_LOSES, MANY_PLACES, NEARLY_WON
-from tests.support.table import PHONE, STILL, address_of
+from tests.support.browser.table import PHONE, STILL, address_of
 
 HANDS = pytest.mark.parametrize(("by", "screen"), [("mouse", {}), ("finger", PHONE)])
 

@@ -6,8 +6,8 @@ from itertools import product
 import pytest
 
 from app.play.base.settings import FELTS
-from tests.support.screens import CLOCK, SCREENS, layout_faults, say_the_most, scope_of
-from tests.support.table import PHONE, STILL
+from tests.support.browser.screens import CLOCK, SCREENS, layout_faults, say_the_most, scope_of
+from tests.support.browser.table import PHONE, STILL
 
 SIZES = [(320, 568), (568, 320), (390, 844), (768, 1024), (1200, 620), (2560, 1440)]
 # A dialog stops growing at a phone's width.

@@ -1,7 +1,7 @@
 """Sounds are rendered to samples by the browser's own Web Audio, and measured."""
 
 from tests.support.boards import NEARLY_WON
-from tests.support.table import PHONE, STILL, address_of
+from tests.support.browser.table import PHONE, STILL, address_of
 
 # Every note is played into a recording, which `listen` ends.
 _RECORDER = """

@@ -9,7 +9,7 @@ from app.play.storage.store import Store
 from engine.cards import DECK, card_text
 from engine.rules import legal_moves
 from tests.support.boards import NOTHING_HOME, board
-from tests.support.table import PHONE, address_of
+from tests.support.browser.table import PHONE, address_of
 from tests.support.tabs import Memory
 
 TABLE = board(

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from engine.deals import numbered_deal
 from tests.support.boards import ONE_FROM_STUCK, board
-from tests.support.table import PHONE, STILL, address_of, endgame, phone
+from tests.support.browser.table import PHONE, STILL, address_of, endgame, phone
 
 
 def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(open_table):

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.boards import NEARLY_WON
-from tests.support.table import PHONE, STILL, address_of
+from tests.support.browser.table import PHONE, STILL, address_of
 
 _IS_DRAWN = """() => {
     const { width, height } = cascade;

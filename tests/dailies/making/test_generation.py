@@ -11,7 +11,7 @@ from dailies.files import DATA_DIR
 from dailies.horizon import horizon
 from dailies.making.candidates import candidates, place_of
 from dailies.making.generation import extend, lower_pars
-from dailies.making.journal import Deal, Finding, Journal
+from dailies.making.journal import Candidate, Journal, Searched
 from dailies.published import Published, Solved
 from dailies.schedule import FIRST_DATE, TIERS, cells_of
 from dailies.site_data import verified_catalogue_json
@@ -23,7 +23,7 @@ PERCENTILES = Tiers.from_scores(range(101), "test")
 
 def made_up(deal):
     """Scores spread over 0 to 100, with every seventh deal lost."""
-    return Finding("" if deal.number % 7 == 0 else "1h 2h", 1, deal.number % 101)
+    return Searched("" if deal.number % 7 == 0 else "1h 2h", 1, deal.number % 101)
 
 
 def generate(folder, *ends, jobs=1):
@@ -54,7 +54,7 @@ def test_every_place_gets_a_won_deal_from_well_inside_its_tier(tmp_path):
     listings = generate(tmp_path, date(2026, 12, 31)).listings()
     assert len(listings) == len({solved.deal for _, _, solved in listings}) == 365 + 25
     for _, kind, solved in listings:
-        moves, _, score = made_up(Deal(solved.deal, solved.cells))
+        moves, _, score = made_up(Candidate(solved.deal, solved.cells))
         assert moves
         assert PERCENTILES.is_clear(score)
         assert solved.tier == PERCENTILES.tier(score)
@@ -85,7 +85,7 @@ def test_a_journal_resumes_after_a_torn_line(tmp_path):
         searched.append(deal.number)
         return made_up(deal)
 
-    deals = [Deal(number, 4) for number in range(1, 6)]
+    deals = [Candidate(number, 4) for number in range(1, 6)]
     list(Journal(tmp_path, search, []).findings(deals[:3], jobs=1))
     [path] = tmp_path.iterdir()
     path.write_bytes(path.read_bytes()[:-5])
@@ -97,13 +97,13 @@ def test_a_journal_resumes_after_a_torn_line(tmp_path):
 
 def test_a_journal_forgets_the_findings_of_another_solver(tmp_path):
     for moves in ("1h", "2h"):
-        journal = Journal(tmp_path, lambda _, moves=moves: Finding(moves, 1), [Deal(1, 4)])
-        assert list(journal.findings([Deal(2, 4)], jobs=1)) == [((2, 4), (moves, 1, 0))]
+        journal = Journal(tmp_path, lambda _, moves=moves: Searched(moves, 1), [Candidate(1, 4)])
+        assert list(journal.findings([Candidate(2, 4)], jobs=1)) == [((2, 4), (moves, 1, 0))]
 
 
 def test_pars_only_fall_and_today_comes_first(tmp_path):
     def search(deal):
-        return Finding(["1h", "1h 2h 3h 4h", "", "1h 2h"][deal.number], 1)
+        return Searched(["1h", "1h 2h 3h 4h", "", "1h 2h"][deal.number], 1)
 
     published = Published([Solved(number, 4, "easy", "5h 6h 7h") for number in range(4)])
     published.packs["hard"].append(Solved(0, 4, "hard", "5h 6h"))

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from app.play.activities.review.retrying import Result, Retrying
+from app.play.activities.review.retrying import RetryGrade, Retrying
 from app.play.coach.retries import Retry
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
@@ -29,7 +29,7 @@ class Practising(Retrying):
     def scene(self, state: State) -> Scene:
         return super().scene(state)._replace(subtitle=self.slips[self.index].title)
 
-    def after_retry(self, state: State, index: int, result: Result) -> State:
+    def after_retry(self, state: State, index: int, result: RetryGrade) -> State:
         """A skipped slip stays due."""
         if result == "skipped":
             return state

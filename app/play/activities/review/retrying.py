@@ -19,7 +19,7 @@ from app.play.state import Command, State
 from app.play.update import hints, moves
 from engine.game import Game
 
-Result = Literal["clean", "after-slips", "helped", "skipped"]
+RetryGrade = Literal["clean", "after-slips", "helped", "skipped"]
 
 # A failed try stays on the table for this long, to be seen, or replaced by a second tap.
 TAKE_BACK_AFTER = 1200
@@ -34,7 +34,7 @@ class Retrying(SideTrip):
     retries: tuple[Retry, ...]
     tried: Game
     index: int = 0
-    results: tuple[Result, ...] = ()
+    results: tuple[RetryGrade, ...] = ()
     failure: Judgement | None = None
     take_back_at: Instant | None = None
     has_failed: bool = False
@@ -68,7 +68,7 @@ class Retrying(SideTrip):
         """Whether the retry on the table has been passed or skipped."""
         return len(self.results) > self.index
 
-    def after_retry(self, state: State, index: int, result: Result) -> State:
+    def after_retry(self, state: State, index: int, result: RetryGrade) -> State:
         """A hook, called once for each retry."""
         return state
 
@@ -135,13 +135,13 @@ class Retrying(SideTrip):
             return state.with_activity(replace(self, failure=judgement, take_back_at=due))
         if judgement.outcome != "passed":
             return state
-        result: Result = (
+        result: RetryGrade = (
             "helped" if self.had_help else "after-slips" if self.has_failed else "clean"
         )
         state = hints.drop_errand(state._replace(coach=state.coach.without_request()))
         return replace(self, passed=judgement)._ended(state, result)
 
-    def _ended(self, state: State, result: Result) -> State:
+    def _ended(self, state: State, result: RetryGrade) -> State:
         ended = replace(self, results=(*self.results, result), take_back_at=None)
         return ended.after_retry(state.with_activity(ended), self.index, result)
 

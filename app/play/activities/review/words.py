@@ -1,6 +1,6 @@
 """A review's facts in words, for the page and for `freecell review`."""
 
-from app.play.coach.habits import Habit, Kind
+from app.play.coach.habits import Habit, HabitName
 from app.play.coach.lines import first_move
 from app.play.coach.timeline import Mistake, Timeline
 from app.play.view.coach.plans import goal_clause
@@ -13,7 +13,7 @@ NOT_OVER = "A game can be reviewed once it is won or lost."
 
 _MOST_CARDS_NAMED = 3
 # What was done with the cards, and what to do instead.
-_HABITS: dict[Kind, tuple[str, str]] = {
+_HABITS: dict[HabitName, tuple[str, str]] = {
     "parking": (
         "went to free cells with no quick way out",
         "Before you park a card, find where it will go next.",

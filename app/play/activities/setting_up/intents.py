@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from app.play.activities.setting_up.draft import Draft, draft_text, parse_draft
-from app.play.activities.setting_up.verdict import Verdict
+from app.play.activities.setting_up.verdict import Judging
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
 from app.play.events import OpenDeal
@@ -83,7 +83,7 @@ def play(state: State) -> State:
 
 
 def ask(state: State) -> State:
-    return navigation.enter(state, Verdict(_finished(draft_of(state))))
+    return navigation.enter(state, Judging(_finished(draft_of(state))))
 
 
 def _pick(state: State, card: Card) -> State:

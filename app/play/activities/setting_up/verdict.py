@@ -24,7 +24,7 @@ _TOOLS = (
 
 
 @dataclass(frozen=True)
-class Verdict(Activity):
+class Judging(Activity):
     name = "verdict"
 
     board: Deal

@@ -1,8 +1,8 @@
 """Steps that the loading, offline, update and packaging tests share."""
 
-from tests.support.harness import OFFLINE_READY
-from tests.support.profiles import IDLE_WORKER
-from tests.support.table import Table
+from tests.support.browser.harness import OFFLINE_READY
+from tests.support.browser.profiles import IDLE_WORKER
+from tests.support.browser.table import Table
 
 # What Chromium logs when a server has gone or refuses a file.
 NETWORK_ERRORS = ("Failed to load resource", "when fetching the script", "Failed to fetch")

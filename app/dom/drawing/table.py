@@ -1,7 +1,7 @@
 """Draws the cards and the piles' buttons, changing only what differs from last time."""
 
 from app.dom.browser import Element, by_id, document, focus, window
-from app.dom.nodes import Node
+from app.dom.drawing.nodes import Node
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
 from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
 from engine.cards import DECK, Card, card_name, card_text, parse_card, rank_of

@@ -10,7 +10,7 @@ from engine.cards import DECK, card_text, parse_card
 from engine.position import CELLS, COLUMNS, HOME, Position
 from engine.rules import play, replay
 from solver import solve
-from tests.support.harness import PLAYABLE
+from tests.support.browser.harness import PLAYABLE
 
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "is_mobile": True}
 DESKTOP = {"viewport": {"width": 1440, "height": 900}}

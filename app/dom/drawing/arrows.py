@@ -1,7 +1,7 @@
 """Draws the coach's arrows over the cards."""
 
 from app.dom.browser import by_id
-from app.dom.nodes import Node
+from app.dom.drawing.nodes import Node
 from app.play.scene import Scene
 from app.play.state import State
 from app.play.table.geometry import Geometry

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from app.dom import rest
 from app.dom.browser import CONTROLS, by_id, focus
-from app.dom.nodes import Node
+from app.dom.drawing.nodes import Node
 from app.play.base.markup import NOTHING
 from app.play.scene import Scene
 from app.play.state import State

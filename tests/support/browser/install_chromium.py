@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.support.harness import find_chromium
+from tests.support.browser.harness import find_chromium
 
 
 def playwright_has_one():

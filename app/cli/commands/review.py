@@ -2,7 +2,7 @@
 
 from app.cli.arguments import CELLS, DEAL, JSON, MOVES, number, takes
 from app.cli.deals import moves_given, read_deal
-from app.cli.output import Record, emit, emit_json, new_record
+from app.cli.output import Report, emit, emit_json, new_record
 from app.play.activities.review import words
 from app.play.coach.answers import answer
 from app.play.coach.causes import Cause
@@ -70,7 +70,7 @@ class _Report:
         self._lost_at = game.at(loss.first_lost) if loss and loss.is_pinned else None
         self._cause = cause_for(findings, self._lost_at.position) if self._lost_at else None
 
-    def record(self, name: str) -> Record:
+    def record(self, name: str) -> Report:
         game, habit = self._game, self._timeline.habit
         last = finding_for(self._findings, game.position)
         verdict = "impossible" if self._timeline.loss else last.verdict if last else "unknown"
@@ -123,7 +123,7 @@ class _Report:
         """The number in MOVES of the step at a cursor. Moves that were left unsaid have none."""
         return 1 + (game.cursor if self._has_implied_moves else game.move_count)
 
-    def _cause_fields(self, cause: Cause | None) -> Record:
+    def _cause_fields(self, cause: Cause | None) -> Report:
         if cause is None or self._lost_at is None:
             return dict.fromkeys(("most_home", "never_home", "pins", "best_try"))
         blocks = sorted(cause.blocks, key=lambda block: suit_of(block.card))
@@ -134,7 +134,7 @@ class _Report:
             "best_try": _written(self._lost_at.position, cause.best_try),
         }
 
-    def _mistake_fields(self, mistake: Mistake) -> Record:
+    def _mistake_fields(self, mistake: Mistake) -> Report:
         return {
             "move": self._number(mistake.game),
             "played": mistake.step.text.split()[0],

@@ -17,7 +17,7 @@ from engine.boards import format_board
 from engine.rules import finishing_moves
 from solver import solve
 from tests.support.boards import NINETEEN_CARDS, ONE_FROM_STUCK
-from tests.support.table import address_of, utc
+from tests.support.browser.table import address_of, utc
 from tests.support.tabs import DAY, Memory, Tab, published_catalogue, spoiled_game, storage_with
 
 # A Sunday, whose daily has the longest heading, in a month that spans six weeks.

@@ -3,7 +3,7 @@
 import js
 from pyodide.ffi import create_proxy
 
-from app.dom.slices import SlicedSolver
+from app.dom.solving.slices import SlicedSolver
 from engine.deals import numbered_deal
 from solver import solve
 

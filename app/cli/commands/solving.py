@@ -8,8 +8,8 @@ from time import process_time
 
 import solver
 from app.cli.arguments import CELLS, DEALS, JOBS, JSON, Argument, number, takes
-from app.cli.deals import Deal, Deals
-from app.cli.output import Record, emit, emit_json, new_record, progress_bar, with_moves
+from app.cli.deals import NamedPosition, NamedPositions
+from app.cli.output import Report, emit, emit_json, new_record, progress_bar, with_moves
 from app.play.view.words import counted
 from dailies.parallel import ordered_map
 from dailies.tiers import Tiers
@@ -20,7 +20,7 @@ from solver import grading
 
 @takes(DEALS, CELLS)
 def show(deals: list[str], cells: int | None) -> int:
-    named = Deals(deals, cells)
+    named = NamedPositions(deals, cells)
     for name, position in named:
         board = format_board(position)
         emit(board if named.count == 1 else f"# {name}\n{board}")
@@ -44,23 +44,27 @@ def solve(
     as_json: bool,
 ) -> int:
     work = partial(_solved, "short" if short else "fast", max_states or solver.DEFAULT_MAX_STATES)
-    _stream("Solving", work, Deals(deals, cells), jobs, None if as_json else _describe_solution)
+    _stream(
+        "Solving", work, NamedPositions(deals, cells), jobs, None if as_json else _describe_solution
+    )
     return 0
 
 
 @takes(DEALS, CELLS, JOBS, JSON)
 def grade(deals: list[str], cells: int | None, jobs: int | None, as_json: bool) -> int:
     work = partial(_graded, Tiers.load())
-    _stream("Grading", work, Deals(deals, cells), jobs, None if as_json else _describe_grade)
+    _stream(
+        "Grading", work, NamedPositions(deals, cells), jobs, None if as_json else _describe_grade
+    )
     return 0
 
 
 def _stream(
     activity: str,
-    work: Callable[[Deal], Record],
-    deals: Deals,
+    work: Callable[[NamedPosition], Report],
+    deals: NamedPositions,
     jobs: int | None,
-    describe: Callable[[Record], str] | None,
+    describe: Callable[[Report], str] | None,
 ) -> None:
     """Print each record as it arrives: described and then totalled, or else as JSON."""
     tally: Counter[str] = Counter()
@@ -78,35 +82,35 @@ def _stream(
         emit(f"{counted(deals.count, 'deal')}: {totals}")
 
 
-def _solved(effort: solver.Effort, max_states: int, deal: Deal) -> Record:
+def _solved(effort: solver.Effort, max_states: int, deal: NamedPosition) -> Report:
     started = process_time()
     result = solver.solve(deal.position, effort=effort, max_states=max_states)
     return _record(deal, result, process_time() - started)
 
 
-def _graded(tiers: Tiers, deal: Deal) -> Record:
+def _graded(tiers: Tiers, deal: NamedPosition) -> Report:
     started = process_time()
     score, result = grading.grade(deal.position)
     record = _record(deal, result, process_time() - started)
     return record | {"tier": tiers.tier(score), "score": score}
 
 
-def _record(deal: Deal, result: solver.Result, seconds: float) -> Record:
+def _record(deal: NamedPosition, result: solver.Result, seconds: float) -> Report:
     record = new_record(*deal, result.verdict, format_legal_moves(deal.position, result.moves))
     return record | {"states": result.states, "seconds": round(seconds, 6)}
 
 
-def _describe_solution(record: Record) -> str:
+def _describe_solution(record: Report) -> str:
     effort = f"{counted(record['states'], 'state')}, {record['seconds']:.3f} s"
     advice = "; a higher --max-states may settle it" if record["verdict"] == "unknown" else ""
     return with_moves(f"{record['deal']}: {_outcome(record)} ({effort}){advice}", record["moves"])
 
 
-def _describe_grade(record: Record) -> str:
+def _describe_grade(record: Report) -> str:
     return f"{record['deal']}: {record['tier']}, score {record['score']:.1f}, {_outcome(record)}"
 
 
-def _outcome(record: Record) -> str:
+def _outcome(record: Report) -> str:
     length = f" in {counted(len(record['moves'].split()), 'move')}"
     cells = counted(record["cells"], "cell")
     return f"{record['verdict']}{length if record['verdict'] == 'solved' else ''} with {cells}"

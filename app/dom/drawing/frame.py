@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from app.dom.browser import by_id, document, focus, window
-from app.dom.nodes import Node
+from app.dom.drawing.nodes import Node
 from app.play.base.dates import duration
 from app.play.base.markup import join, tag, truth
 from app.play.base.settings import Settings

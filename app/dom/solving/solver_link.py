@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.dom.browser import Alarm, Event, JsException, by_id, document, listen, window
+from app.dom.browser import Alarm, DomEvent, JsException, by_id, document, listen, window
 from app.play.coach.findings import Finding, Question
-from app.play.coach.supervisor import Place, Supervisor
+from app.play.coach.supervisor import Supervisor, Whereabouts
 
 _SLICE_SECONDS = 0.008
 
@@ -44,19 +44,21 @@ class SolverLink:
     def set_watchdog(self, delay: int | None) -> None:
         self._watchdog.set(delay)
 
-    def show_place(self, place: Place) -> None:
+    def show_place(self, place: Whereabouts) -> None:
         document.documentElement.dataset.solver = place
 
     def show_progress(self, share: float | None) -> None:
         self._progress.hidden = share is None
         self._progress.value = share or 0
 
-    def _crashed(self, event: Event) -> None:
+    def _crashed(self, event: DomEvent) -> None:
         event.preventDefault()
         self.supervisor.give_up_on_worker()
 
     def _loaded(self, _: object) -> None:
-        from app.dom.slices import SlicedSolver  # It imports the solver, which has only now come.
+        from app.dom.solving.slices import (
+            SlicedSolver,  # It imports the solver, which has only now come.
+        )
 
         self._send = SlicedSolver(self.supervisor.receive, _SLICE_SECONDS).ask
         self.supervisor.loaded_on_page()

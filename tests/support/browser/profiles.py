@@ -4,8 +4,8 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from tests.support.harness import PLAYABLE
-from tests.support.table import Table
+from tests.support.browser.harness import PLAYABLE
+from tests.support.browser.table import Table
 
 # Generous, since starting Python takes many seconds on a busy machine.
 TIMEOUT_MS = 60_000

@@ -1,0 +1,1 @@
+"""Puts the views on the page."""

@@ -1,0 +1,1 @@
+"""Runs the solver: in its worker, or failing that on the page."""
