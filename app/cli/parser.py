@@ -59,7 +59,7 @@ def parse_command(argv: Sequence[str]) -> Callable[[], int]:
 def _load(name: str) -> Callable[..., int]:
     """Import only the command that is asked for, so that the small ones start at once."""
     module, function = name.split(".")
-    command: Callable[..., int] = getattr(import_module(f"app.cli.{module}"), function)
+    command: Callable[..., int] = getattr(import_module(f"app.cli.commands.{module}"), function)
     return command
 
 

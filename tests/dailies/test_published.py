@@ -12,7 +12,7 @@ from dailies.files import DATA_DIR
 from dailies.making.candidates import grade_journal, grades
 from dailies.making.journal import Candidate
 from dailies.published import CALENDAR_FILE, PACKS_FILE, Published
-from dailies.schedule import PACK_SIZE, PACKS
+from dailies.schedule import PACK_SIZE, PACKS, TIERS
 from dailies.tiers import Tiers
 from engine.boards import format_board
 from engine.errors import FreeCellError
@@ -77,10 +77,15 @@ def test_the_tiers_were_calibrated_with_this_solver(tmp_path):
     assert tiers.grader == grade_journal(tmp_path).fingerprint, "run freecell calibrate"
 
 
-def test_grading_the_latest_week_again_gives_its_tiers(published):
+def test_grading_the_latest_week_again_gives_its_tiers_or_one_neighbour(published):
+    """A published tier stays, while a later solver grades one deal in fifty a tier apart."""
     tiers = Tiers.load()
-    for solved in published.calendar[-7:]:
-        assert tiers.tier(grades(Candidate(solved.deal, solved.cells)).score) == solved.tier
+    apart = [
+        TIERS.index(tiers.tier(grades(Candidate(solved.deal, solved.cells)).score))
+        - TIERS.index(solved.tier)
+        for solved in published.calendar[-7:]
+    ]
+    assert sum(map(abs, apart)) <= 1, apart
 
 
 @pytest.mark.parametrize(

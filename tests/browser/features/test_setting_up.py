@@ -23,7 +23,7 @@ def test_a_board_is_entered_by_touch_judged_and_won(open_table):
 
     dialog.get_by_role("button", name="Can it be won?").tap()
     expect(page.locator("#message")).to_contain_text("Yes.")
-    page.get_by_role("button", name="Play", exact=True).tap()
+    table.taps(table.centre("Play"), after=0.6)
     expect(page.locator("#title")).to_have_text("Custom board")
     assert table.position == position
     table.win(table.by_finger)

@@ -121,12 +121,14 @@ def test_typed_text_outlasts_a_stray_tap_and_another_windows_clock(open_table):
     page.keyboard.press("n")
     page.get_by_label("Deal number").press_sequentially("61")
     page.evaluate(
-        """(key) => {
+        """(prefix) => {
+            const key = Object.keys(localStorage).find((key) => key.startsWith(prefix));
             const save = JSON.parse(localStorage[key]);
-            localStorage[key] = JSON.stringify({ ...save, elapsed: 600_000 });
+            save.times.another = 600_000;
+            localStorage[key] = JSON.stringify(save);
             dispatchEvent(new StorageEvent("storage", { key }));
         }""",
-        "freecell:game:deal=3",
+        "freecell:save:deal=3:",
     )
     expect(page.locator("#time")).to_contain_text("10:0")
     page.keyboard.type("7\n")

@@ -137,4 +137,4 @@ def test_a_build_stops_at_an_entry_that_does_not_replay(short_data, tmp_path):
     path = short_data / "calendar.tsv"
     path.write_text(path.read_text().replace("h\n", "a\n", 1))
     with pytest.raises(FreeCellError, match="2026-01-01"):
-        verified_catalogue_json(FIRST_DATE, tmp_path, data_dir=short_data)
+        verified_catalogue_json(FIRST_DATE - timedelta(800), tmp_path, data_dir=short_data)
