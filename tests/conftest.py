@@ -1,5 +1,6 @@
 """Fixtures that several groups of tests share."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -30,3 +31,9 @@ def site_dir(build_once):
 
     given = os.environ.get("FREECELL_SITE")
     return Path(given).resolve() if given else build_once("site", build_site)
+
+
+def pytest_collection_finish():
+    """Searches make millions of objects, and each collection would also go through pytest's own."""
+    gc.freeze()
+    gc.set_threshold(50_000)

@@ -99,8 +99,6 @@ class Page:
 
     def spring_back(self) -> None:
         window.scrollTo(browser.js_object(top=0, behavior="smooth"))
-        if by_id("help").contains(document.activeElement):
-            self._focus_table()
 
     def _focus_table(self) -> None:
         if self.state.in_help:
@@ -165,8 +163,7 @@ class Page:
             lambda: self._draw_overlays(scene if self.state is state else None),
             self._miss_the_rest if may_load else None,
         )
-        has_entered_help = state.in_help and not before.in_help
-        if not state.dialog and (has_entered_help or _has_lost_focus(focused)):
+        if not state.dialog and (state.in_help != before.in_help or _has_lost_focus(focused)):
             self._focus_table()
         self.solver.ask(knowledge.question(state), is_awaited=state.coach.request is not None)
         self._alarm.set(ticks.time_to_wake(state))

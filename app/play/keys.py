@@ -53,7 +53,7 @@ class Keystroke(NamedTuple):
     def letter(self) -> str:
         """A key of another alphabet stands for the Latin letter in its place.
 
-        >>> Key("я", "KeyZ").letter, Key("Z", "KeyY").letter
+        >>> Keystroke("я", "KeyZ").letter, Keystroke("Z", "KeyY").letter
         ('z', 'z')
         """
         is_foreign = not self.name.isascii() and self.code.startswith("Key")

@@ -33,13 +33,24 @@ def playwright():
         yield playwright
 
 
-@pytest.fixture(scope="session")
-def browser(playwright):
+def launch_shell(playwright, *flags):
     """Chromium's headless shell where there is one, since it opens a page in half the time."""
-    options = chromium_options(QUICK_COMPILER)
+    options = chromium_options(*flags)
     if shell := shutil.which("chromium-headless-shell"):
         options["executable_path"] = shell
-    with playwright.chromium.launch(**options) as chromium:
+    return playwright.chromium.launch(**options)
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    with launch_shell(playwright, QUICK_COMPILER) as chromium:
+        yield chromium
+
+
+@pytest.fixture(scope="session")
+def lasting_browser(playwright):
+    """For the pages that tests share, which last long enough to gain from optimising."""
+    with launch_shell(playwright) as chromium:
         yield chromium
 
 
@@ -85,7 +96,7 @@ def shared_tables():
 
 
 @pytest.fixture
-def open_table(request, browser, site_url, shared_tables):
+def open_table(request, lasting_browser, site_url, shared_tables):
     """Start the game afresh in a page that tests share: `open_table("?deal=1", **PHONE)`.
 
     The options are those of `SharedTable.reset`. Errors fail the test as they do in `new_page`.
@@ -97,7 +108,7 @@ def open_table(request, browser, site_url, shared_tables):
     def open_game(address="", *, has_touch=False, is_mobile=False, **options):
         device = (has_touch, is_mobile)
         if device not in shared_tables:
-            profile = Profile(browser, has_touch=has_touch, is_mobile=is_mobile)
+            profile = Profile(lasting_browser, has_touch=has_touch, is_mobile=is_mobile)
             shared_tables[device] = SharedTable(profile, site_url)
         used.add(device)
         return shared_tables[device].reset(**options).open(address)

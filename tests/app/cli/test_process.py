@@ -5,6 +5,7 @@ import os
 import signal
 import subprocess
 import sys
+from functools import partial
 
 import pytest
 
@@ -18,7 +19,9 @@ def endless(request):
     """A run that is under way. Its workers share its pipes, so they close only when all end."""
     command = [*COMMAND, "solve", "ms:1-8589934591", "--json", "--jobs", request.param]
     pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE, "bufsize": 0}
-    with subprocess.Popen(command, start_new_session=True, **pipes) as process:
+    # A shell has its background jobs ignore Ctrl-C, and the command would inherit that.
+    listen = partial(signal.signal, signal.SIGINT, signal.SIG_DFL)
+    with subprocess.Popen(command, start_new_session=True, preexec_fn=listen, **pipes) as process:
         try:
             assert json.loads(process.stdout.readline())["deal"] == "ms:1"
             yield process

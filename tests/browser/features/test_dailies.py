@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from dailies.catalogue import Catalogue
 from dailies.census import CENSUS_PATH, read_census
 from engine.deals import numbered_deal
+from tests.support.browser.screens import daily_about_to_be_won
 from tests.support.browser.table import STILL
 
 
@@ -36,11 +37,12 @@ def test_everyone_has_the_utc_dates_deal(open_table, zone, moment, cells):
 
 
 def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(open_table):
-    table = open_table(clock="2027-03-08T23:55", **STILL)
+    begun = daily_about_to_be_won("2027-03-08T23:45", is_regular=False)
+    table = open_table(clock="2027-03-08T23:55", storage=begun, **STILL)
     page = table.page
     table.follow("?daily=2027-03-09")
     assert table.message == "The daily for 9 March 2027 has not been dealt yet."
-    table.set_clock("2027-03-09T00:05").win(table.by_keys)
+    table.set_clock("2027-03-09T00:05").page.keyboard.press("a")
     expect(page.locator("#ending")).to_contain_text("1-day streak")
     table.press("Today’s daily")
     assert page.url.endswith("?daily=2027-03-09")

@@ -29,6 +29,8 @@ def firefox(folder):
     options = webdriver.FirefoxOptions()
     options.binary_location = require("firefox-esr", "firefox")
     options.add_argument("-headless")
+    # As in Chromium, the page is gone before optimising its WebAssembly would pay.
+    options.set_preference("javascript.options.wasm_optimizingjit", False)
     service = webdriver.FirefoxService(executable_path=require("geckodriver"))
     with webdriver.Firefox(options=options, service=service) as driver:
         yield driver
@@ -59,6 +61,7 @@ def webkit(folder):
     with virtual_screen() as display:
         private = {f"XDG_{kind}_HOME": str(folder / kind) for kind in ("CACHE", "CONFIG", "DATA")}
         environment = {**os.environ, **private, "DISPLAY": display, "GDK_BACKEND": "x11"}
+        environment |= {"JSC_useOMGJIT": "false", "WEBKIT_DISABLE_COMPOSITING_MODE": "1"}
         service = WebKitService(executable_path=program, env=environment)
         with webdriver.WebKitGTK(options=webdriver.WebKitGTKOptions(), service=service) as driver:
             yield driver

@@ -25,6 +25,7 @@ def test_keys_play_nothing_in_the_help_and_up_returns_to_the_table(open_table):
     wait_for_the_table(page)
     expect(page.locator(".pile:focus-visible")).to_be_in_viewport(ratio=1)
 
+    page.wait_for_timeout(400)  # The keys' own scrolling would swallow the wheel's.
     page.mouse.wheel(0, 1500)
     expect(page.locator("#help")).to_be_focused()
     page.keyboard.press("Escape")

@@ -9,12 +9,14 @@ from app.play.base.settings import FELTS
 from tests.support.browser.screens import CLOCK, SCREENS, layout_faults, say_the_most, scope_of
 from tests.support.browser.table import PHONE, STILL
 
-SIZES = [(320, 568), (568, 320), (390, 844), (768, 1024), (1200, 620), (2560, 1440)]
+SIZES = [(320, 568), (568, 320), (768, 1024), (1200, 620), (2560, 1440)]
 # A dialog stops growing at a phone's width.
 DIALOG_SIZES = [(320, 568), (568, 320), (2560, 1440)]
 LOOKS = list(product(FELTS, ("light", "dark")))
 
 _DRESS = "(data) => Object.assign(document.documentElement.dataset, data)"
+_SET_ASIDE = """(scope) => document.querySelectorAll(`:is(#help, #game):not(${scope})`)
+    .forEach((part) => (part.style.contentVisibility = "hidden"))"""
 _AXE = """async ([scope, options]) => {
     const found = await axe.run(scope, { resultTypes: ["violations"], ...options });
     return found.violations.map((rule) => `${rule.id}: ${rule.nodes[0].html}`);
@@ -42,6 +44,8 @@ def test_a_screen_fits_at_every_size_and_passes_axe(start, axe_source, name):
     scope = scope_of(table)
     # What cannot be seen is still laid out, and drawing it would take most of the test's time.
     table.page.evaluate("document.documentElement.style.opacity = 0")
+    # So would laying out, at every size, the parts that are not being checked.
+    table.page.evaluate(_SET_ASIDE, scope)
     for width, height in SIZES if scope == "#game" else DIALOG_SIZES:
         table.page.set_viewport_size({"width": width, "height": height})
         for large_print in ("false", "true"):

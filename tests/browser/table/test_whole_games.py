@@ -45,7 +45,9 @@ def test_both_endings_and_auto_finish(open_table):
     expect(table.page.get_by_role("button", name="Finish")).to_be_visible()
     table.page.keyboard.press("A")
     assert (table.state, table.moves) == ("won", 5)
+    table.page.keyboard.press("Shift")  # Any key skips the cascade.
     expect(table.page.locator("#ending")).to_be_focused()
+    table.settle()  # Playwright scrolls the page in search of a button that is still moving.
     table.press("Play again")
     assert (table.state, table.moves) == ("playing", 0)
     expect(table.page.locator(".pile:focus")).to_be_attached()

@@ -75,7 +75,8 @@
     document.querySelector("dialog[open]")?.close();
     for (const { name } of [...root().attributes]) root().removeAttribute(name);
     for (const { name, value } of blank.attributes) root().setAttribute(name, value);
-    document.body.replaceWith(blank.querySelector("body").cloneNode(true));
+    // Python keeps a few elements of every start, and each would keep its whole tree.
+    document.body.querySelectorAll("*").forEach((element) => element.remove());
     scrollTo({ top: 0, left: 0, behavior: "instant" });
   };
 
@@ -91,6 +92,7 @@
 
   window.startGame = (address) => {
     history.replaceState(null, "", address);
+    document.body.replaceWith(blank.querySelector("body").cloneNode(true));
     python.runPython(entry);
   };
 })();

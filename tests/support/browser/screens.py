@@ -82,10 +82,14 @@ def regular_player():
 
 
 @cache
-def daily_about_to_be_won():
-    """The regular player's storage, with today's daily played until it can be finished."""
-    now = int(utc(CLOCK).timestamp() * 1000)
-    tab = Tab(device=Memory(regular_player()), now=now, catalogue=published_catalogue())
+def daily_about_to_be_won(clock=CLOCK, *, is_regular=True):
+    """A player's storage, with that day's daily played until it can be finished."""
+    now = int(utc(clock).timestamp() * 1000)
+    tab = Tab(
+        device=Memory(regular_player() if is_regular else {}),
+        now=now,
+        catalogue=published_catalogue(),
+    )
     tab.set("auto_play", False)
     for move in solve(tab.position).moves:
         if not finishing_moves(tab.position):

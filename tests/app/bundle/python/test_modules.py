@@ -40,5 +40,5 @@ def test_native_code_stays_out_of_the_browser():
     first, rest = browser_code()
     shipped = first.sources | rest.sources
     assert "engine/rules.py" in shipped
-    native = ("app/cli/", "app/bundle/", "dailies/site_data", "dailies/generation")
+    native = ("app/cli/", "app/bundle/", "dailies/site_data", "dailies/making/")
     assert [path for path in shipped if path.startswith(native)] == []
