@@ -18,7 +18,7 @@ def counted(count: int, noun: str) -> str:
 def subtitle(deal: Deal) -> str:
     cells = len(deal.start.cells)
     parts = [
-        deal.tier.title(),
+        "" if deal.title.lower().startswith(deal.tier) else deal.tier.title(),
         f"{cells} cells" if cells < 4 else "",
         f"par {deal.par}" if deal.par else "",
     ]

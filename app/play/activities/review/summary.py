@@ -85,7 +85,8 @@ def _row(state: State, mistake: Mistake) -> Markup:
 
 def _buttons(review: "Review") -> Content:
     count = len(review.timeline.mistakes)
-    retry = Offer("Try it again" if count == 1 else f"Try all {count} again", "try-again", "all")
+    which = {1: "it", 2: "both"}.get(count, f"all {count}")
+    retry = Offer(f"Try {which} again", "try-again", "all")
     offers = [retry] if count else []
     if not review.is_own:
         offers.insert(0, play_deal(review))

@@ -13,7 +13,8 @@ Point = tuple[float, float]
 
 # These are shares of a card's width. An arrow keeps below the rank and suit at a card's top.
 _HEAD, _BOW, _CLEARANCE = 0.3, 0.3, 0.12
-_ANCHOR_HEIGHT = 0.7
+# These are shares of its height. An empty pile has its number at its foot.
+_ON_A_CARD, _ON_AN_EMPTY_PILE = 0.7, 0.35
 
 
 def arrows(state: State, scene: Scene, geometry: Geometry) -> Markup:
@@ -43,9 +44,9 @@ def _arrow(position: Position, arrow: Arrow, geometry: Geometry) -> Markup:
 
 
 def _anchor(position: Position, slot: Slot, geometry: Geometry) -> Point:
-    """A point low on the last card of a pile, or on its empty slot."""
-    box = geometry.run_box(slot, 1, len(cards_in(position, slot)))
-    return box.x + box.width / 2, box.y + box.height * _ANCHOR_HEIGHT
+    cards = cards_in(position, slot)
+    box = geometry.run_box(slot, 1, len(cards))
+    return box.x + box.width / 2, box.y + box.height * (_ON_A_CARD if cards else _ON_AN_EMPTY_PILE)
 
 
 def _heading(start: Point, end: Point) -> float:

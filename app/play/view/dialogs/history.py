@@ -101,10 +101,13 @@ def _title(state: State, game: PastGame) -> str:
 
 
 def _summary(game: PastGame) -> str:
-    result, started = game.result, short_date(day_of(game.result.started_at))
+    result = game.result
+    started = short_date(day_of(result.started_at)).replace(" ", "\u00a0")
     if game.is_won:
         score = f"{counted(result.moves, 'move')} · {duration(result.seconds)}"
-        return f"{result.grade.capitalize()} win · {score} · {started}"
+        # A daily's title has its date already.
+        day = "" if result.mode == "daily" else f" · {started}"
+        return f"{result.grade.capitalize()} win · {score}{day}"
     if game.save:
         return f"Unfinished · {describe_progress(game.save)}"
     return f"{'Discarded' if game.is_given_up else 'Unfinished'} · {started}"

@@ -120,7 +120,7 @@ def test_after_a_detour_only_a_better_move_passes_and_is_told_by_how_much():
 def test_mistakes_are_retried_in_turn_and_counted_off():
     tab = playing(roundabout_win()).run("review").think()
     count = len(tab.state.activity.timeline.mistakes)
-    press(tab, f"Try all {count} again")
+    press(tab, "Try both again" if count == 2 else f"Try all {count} again")
     for number in range(1, count + 1):
         assert tab.scene.title == f"Try again: {number} of {count}"
         tab.run("next-retry")
