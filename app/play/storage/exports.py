@@ -1,11 +1,13 @@
 """The record as a file, on its way to another device or back from one."""
 
 from collections.abc import Iterator
+from json import JSONDecodeError
 from typing import NamedTuple
 
 from app.play.record.notes import Notes
 from app.play.record.saves import Save
 from app.play.storage.documents import (
+    SHAPE_ERRORS,
     VERSION,
     Document,
     NewerVersionError,
@@ -33,6 +35,10 @@ class Export(NamedTuple):
     rows: list[Row]
     games: list[tuple[Save, Document]]
     notes: Notes
+
+
+class _DamagedPartError(MalformedError):
+    """Its text names the part."""
 
 
 class Imported(NamedTuple):
@@ -66,7 +72,7 @@ def read_export(content: bytes) -> Export:
     try:
         return decode(text, _read_export)
     except MalformedError as error:
-        raise MalformedError("That record file is damaged or cut short.") from error
+        raise MalformedError(f"That record file is damaged or cut short{_place(error)}.") from error
     except NewerVersionError as error:
         raise MalformedError("That record comes from a newer version: reload to update.") from error
 
@@ -117,10 +123,26 @@ def _try(store: Store, write: Write) -> Fault:
 
 def _read_export(document: Document) -> Export:
     rows = read_rows(document)
-    if document["version"] == 1 and not all(map(readable, rows)):
-        raise MalformedError("Version 1 wrote no row that cannot be read.")
-    games = [read_save({**game, "version": VERSION}) for game in document.get("games", ())]
+    for number, row in enumerate(rows, start=1):
+        # A later version may write a row that this one cannot read, but version 1 never did.
+        if document["version"] == 1 and not readable(row):
+            raise _DamagedPartError(f"result {number:,}")
+    games = []
+    for number, game in enumerate(document.get("games", ()), start=1):
+        try:
+            games.append(read_save({**game, "version": VERSION}))
+        except (MalformedError, *SHAPE_ERRORS) as error:
+            raise _DamagedPartError(f"game {number:,}") from error
     return Export(rows, games, _portable(read_notes(document)))
+
+
+def _place(error: MalformedError) -> str:
+    for reason in (error, error.__cause__):
+        if isinstance(reason, _DamagedPartError):
+            return f", at {reason}"
+        if isinstance(reason, JSONDecodeError):
+            return f", at line {reason.lineno:,}, character {reason.colno:,}"
+    return ""
 
 
 def _portable(notes: Notes) -> Notes:

@@ -166,9 +166,9 @@ def test_an_import_that_cannot_be_stored_says_so(exported):
     [
         (lambda text: "", "not a record"),
         (lambda text: '{"version": 1, "results": []}', "not a record"),
-        (lambda text: text[:-5], "damaged or cut short"),
-        (lambda text: changed(text, games=[{}]), "damaged or cut short"),
-        (lambda text: changed(text, version=1, results=[["a", 5]]), "damaged or cut short"),
+        (lambda text: text[:-5], "damaged or cut short, at line 1, character "),
+        (lambda text: changed(text, games=[{}]), "cut short, at game 1."),
+        (lambda text: changed(text, version=1, results=[["a", 5]]), "cut short, at result 1."),
         (lambda text: changed(text, version=3), "newer version"),
         (lambda text: text + " " * MAX_IMPORT_BYTES, "at most 16 MB"),
     ],
