@@ -4,6 +4,7 @@ from app.dom import browser, events, keeping, rest
 from app.dom.browser import document, window
 from app.dom.history import address
 from app.dom.page import Page
+from app.dom.pauses import use_pauses
 from app.dom.storage import LocalStorage
 from app.play.start import first_state
 from app.play.storage.store import Store
@@ -44,7 +45,11 @@ def _start_at(wanted: str) -> Page:
     window.freecell.ready()
 
     def load_the_rest() -> None:
-        keeping.read_ahead(store)
+        use_pauses(page, store.read_ahead())
+        # Whatever needs the rest asks for it again, and reports a failure.
+        window.freecell.loadRest().then(
+            lambda _: use_pauses(page, rest.import_in_slices()), lambda _: None
+        )
         page.table.show_courts(window.freecell.assets.faces)
         if page.state.attempt.in_progress:
             page.solver.expect_questions()

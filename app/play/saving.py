@@ -4,7 +4,6 @@ from app.play.base.clock import Instant
 from app.play.events import DiscardGame, ImportRecord, OpenDeal, Won
 from app.play.record.attempts import Attempt
 from app.play.state import Intent, State
-from app.play.storage import exports
 from app.play.storage.store import Store
 from app.play.turn import take_turn
 from app.play.update import opening, ticks
@@ -27,7 +26,7 @@ def play_turn(before: State, intent: Intent, store: Store, now: Instant, chance:
 
 def follow_other_windows(state: State, store: Store, now: Instant) -> State:
     """The browser says that something has been stored, or may have been while the page was away."""
-    store.mark_changed()
+    store.mark_changed_elsewhere()
     state = _catch_up(state, store, now)
     state = opening.adopt(state, store.games.follow(state.attempt))
     settings, notes = store.small.settings(), store.small.notes()
@@ -96,7 +95,7 @@ def _open(state: State, event: OpenDeal, store: Store) -> State:
         store.games.remove(held)
     saved = left if is_staying else store.games.open(query, event.save_id)
     if left.in_progress and not is_staying:
-        state = state._replace(record=store.record())  # To warn of a streak that rests on it.
+        state = state._replace(record=store.results())  # To warn of a streak that rests on it.
     state = _keep_attempt(left, opening.begin(state, event.deal, saved), store)
     if event.from_start:
         state = _keep_attempt(state.attempt, opening.restart(state), store)
@@ -116,6 +115,8 @@ def _discard(state: State, event: DiscardGame, store: Store) -> State:
 
 
 def _import(state: State, content: bytes, store: Store) -> State:
+    from app.play.storage import exports  # It arrives with the dialog that asks for a file.
+
     try:
         export = exports.read_export(content)
     except FreeCellError as error:

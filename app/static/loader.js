@@ -135,7 +135,6 @@
     freecell.showFailure("");
     document.getElementById("loading").hidden = true;
     freecell.prepareOffline();
-    freecell.loadRest().catch(() => {}); // Whatever needs it asks again, and reports a failure.
   };
 
   addEventListener("unhandledrejection", failUnhandled);

@@ -46,7 +46,7 @@ class Month:
     def holds(self, result: GameResult) -> bool:
         """Whether the result would add nothing."""
         known = self.by_id.get(result.id)
-        return known is not None and merge_results(known, result) == known
+        return known is not None and (known == result or merge_results(known, result) == known)
 
 
 class Record:

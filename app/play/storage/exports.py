@@ -51,6 +51,7 @@ class Imported(NamedTuple):
 
 
 def export_text(store: Store) -> str:
+    store.mark_changed_elsewhere()
     saves = [save for save in store.record().saves if save.result]
     return encode(
         {

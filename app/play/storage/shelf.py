@@ -1,7 +1,8 @@
 """Documents on a device that may be full, blocked or damaged, and that other windows write to."""
 
-from collections.abc import Callable
-from typing import Any, Literal, Protocol
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import Any, Literal, Protocol, cast
 
 from app.play.storage.documents import Document, NewerVersionError, Value, decode, encode
 from engine.errors import MalformedError
@@ -33,8 +34,23 @@ class Shelf:
         self._device = device
         self._parsed: dict[str, tuple[str, Any]] = {}
         self._protected: dict[str, Fault] = {}
+        # The keys that have been read since another window was last heard of.
+        self._checked: set[str] = set()
+        self._is_recalling = False
         self._reported: set[Incident] = set()
         self._incidents: list[Incident] = []
+
+    @contextmanager
+    def recalling(self) -> Iterator[None]:
+        """Answer reads from memory where possible: fit to be shown, but never to be written."""
+        self._is_recalling = True
+        try:
+            yield
+        finally:
+            self._is_recalling = False
+
+    def distrust_memory(self) -> None:
+        self._checked.clear()
 
     def keys(self, *prefixes: str) -> list[str]:
         return [key for key in self._device.names() if key.startswith(prefixes)]
@@ -45,10 +61,12 @@ class Shelf:
 
     def read(self, key: str, read: Callable[[Document], Value], subject: Subject) -> Value | None:
         """Each key must always be read by the same function."""
-        text = self._device.get(key)
-        if key in self._parsed and self._parsed[key][0] == text:
-            known: Value | None = self._parsed[key][1]
-            return known
+        last_text, known = self._parsed.get(key, (None, None))
+        is_recalled = self._is_recalling and key in self._checked
+        text = last_text if is_recalled else self._device.get(key)
+        self._checked.add(key)
+        if text is not None and text == last_text:
+            return cast("Value | None", known)
         self._parsed.pop(key, None)
         self._protected.pop(key, None)
         if text is None:
@@ -74,7 +92,9 @@ class Shelf:
             raise StorageError(self._protected[key])
         text = encode(document)
         self._device.put(key, text)
-        if value is not None:
+        if value is None:
+            self._checked.discard(key)
+        else:
             self._parsed[key] = (text, value)
 
     def rewrite(self, key: str) -> None:

@@ -31,21 +31,25 @@ class Store:
         self._record: Record | None = None
 
     def record(self) -> Record:
-        """It is put together again only after `mark_changed`."""
+        """It is put together again only after `mark_changed` or `mark_changed_elsewhere`."""
         if self._record is None:
-            saves = self.games.saves()
-            months = {name: self.ledger.month(name) for name in self.ledger.names()}
-            # A save holds its result too, so a month that was lost is mended as far as it can be.
-            for result in (save.result for save in saves if save.result):
-                name = month_name(result.started_at)
-                if name not in months or not months[name].holds(result):
-                    self.ledger.add(result)
-                    months[name] = self.ledger.month(name)
-            self._record = Record([months[name] for name in sorted(months)], saves)
+            with self.shelf.recalling():
+                saves = self.games.saves()
+                self._mend_results(saves)
+            self._record = Record(self.results().months, saves)
         return self._record
+
+    def results(self) -> Record:
+        """The record without its saves, which take the longest to list."""
+        with self.shelf.recalling():
+            return Record([self.ledger.month(name) for name in self.ledger.names()])
 
     def mark_changed(self) -> None:
         self._record = None
+
+    def mark_changed_elsewhere(self) -> None:
+        self.shelf.distrust_memory()
+        self.mark_changed()
 
     def read_ahead(self) -> Iterator[None]:
         """Read the record a little at a time, so that no dialog has to wait for a long one."""
@@ -88,9 +92,18 @@ class Store:
         saves = self.record().saves
         untouched = [save for save in saves if save.is_untouched][_KEPT_UNTOUCHED:]
         for save in untouched + [save for save in saves if save.is_won][KEPT_GAMES:]:
-            if self._can_drop(save):
+            # Another window may have played it since the record was read.
+            if self._can_drop(save) and save in self.games.saves(save.query):
                 self.games.remove(save)
                 self.mark_changed()
+
+    def _mend_results(self, saves: list[Save]) -> None:
+        """A save holds its result too, so a month that was lost is mended as far as it can be."""
+        months = {name: self.ledger.month(name) for name in self.ledger.names()}
+        for result in (save.result for save in saves if save.result):
+            month = months.get(month_name(result.started_at))
+            if month is None or not month.holds(result):
+                self.ledger.add(result)
 
     def _write_making_room(self, write: Write) -> None:
         try:
