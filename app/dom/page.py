@@ -146,6 +146,8 @@ class Page:
 
     def _show(self, before: State, *, may_load: bool = True) -> None:
         state, focused = self.state, document.activeElement
+        # The worker can search while the page draws.
+        self.solver.ask(knowledge.question(state), is_awaited=state.coach.request is not None)
         scene = state.activity.scene(state)
         self._frame.draw_shape(state, scene)
         if (shape := _shape(state, scene)) != self._shape:
@@ -165,7 +167,6 @@ class Page:
         )
         if not state.dialog and (state.in_help != before.in_help or _has_lost_focus(focused)):
             self._focus_table()
-        self.solver.ask(knowledge.question(state), is_awaited=state.coach.request is not None)
         self._alarm.set(ticks.time_to_wake(state))
 
     def _draw_overlays(self, scene: Scene | None) -> None:

@@ -30,7 +30,8 @@ class LocalStorage:
 
     def names(self) -> list[str]:
         try:
-            return list(window.Object.keys(window.localStorage).to_py())
+            # One text crosses into Python far sooner than a thousand.
+            return str(window.Object.keys(window.localStorage).join("\n")).split("\n")
         except (JsException, AttributeError):
             return []
 

@@ -24,6 +24,21 @@ def test_going_back_fetches_the_game_as_another_tab_has_left_it():
     assert one.run("go-back").state.game == two.state.game == Tab("", one.device).state.game
 
 
+def test_a_record_that_was_read_before_takes_in_another_windows_win():
+    one = Tab("?deal=3").run("dialog", "record")
+    Tab("?deal=4", one.device).win()
+    assert (one.state.record.overall.won, one.catch_up().state.record.overall.won) == (0, 1)
+
+
+def test_tidying_spares_a_deal_that_another_window_has_just_begun(monkeypatch):
+    monkeypatch.setattr(store_module, "_KEPT_UNTOUCHED", 0)
+    two = Tab("?deal=4")
+    one = Tab("?deal=3", two.device).run("dialog", "record").run("dialog", "")
+    game = two.move("1", "a").state.game
+    one.win()
+    assert Tab("?deal=4", one.device).state.game == game
+
+
 def test_only_the_window_being_played_runs_the_clock():
     one = Tab("?deal=3").move("1", "a")
     two = Tab("?deal=3", one.device)
