@@ -74,7 +74,7 @@ def test_hints_go_on_without_the_worker(new_page, site_url, sabotage):
 
 def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     game = spoiled_game(1)
-    table = open_table(address_of(game.start), solver=True, **PHONE, **CLIPBOARD)
+    table = open_table(address_of(game.start), solver=True, **PHONE, **STILL)
     page, message = table.page, table.page.locator("#message")
     table.switch("Live indicator")
     expect(page.locator("#indicator")).to_have_text("Can be won")

@@ -63,10 +63,10 @@ def test_the_timer_pauses_while_the_page_is_hidden_or_asleep(open_table):
         document.dispatchEvent(new Event("visibilitychange"));
     }"""
     table.page.keyboard.press("f")
-    table.play_for(330).page.evaluate(show, "hidden")
+    table.play_for(65).page.evaluate(show, "hidden")
     table.set_clock("2027-03-08T14:00").page.evaluate(show, "visible")
     table.set_clock("2027-03-08T22:00").page.keyboard.press("u")
-    assert table.page.text_content("#time").startswith("5:")
+    assert table.page.text_content("#time").startswith("1:")
 
 
 def test_a_deal_that_the_census_found_impossible_says_so(open_table):

@@ -34,6 +34,7 @@ def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_an_easy_deal(open_
             move for move in tries if not challenge.way_on(game.play(move, auto_play=False))
         )
         make_move(game.start, wrong)
+        table.play_for(2)
         expect(table.page.locator("#announcer")).to_contain_text("Took back")
         assert (table.position, table.message[:13]) == (game.start, "Not that one.")
         while way := challenge.way_on(game):

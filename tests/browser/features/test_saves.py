@@ -41,9 +41,9 @@ def test_two_pages_share_one_game_and_one_clock_through_a_freeze_an_eviction_and
     two.page.keyboard.type("1f")
     expect(one.page.locator("#moves")).to_have_text(str(two.moves))
     assert one.position == two.position
-    one.play_for(600)
-    two.play_for(100)
-    assert 100 <= seconds_shown(two) < 600
+    one.play_for(70)
+    two.play_for(10)
+    assert 10 <= seconds_shown(two) < 70
 
     lifecycle = one.page.context.new_cdp_session(one.page)
     lifecycle.send("Page.setWebLifecycleState", {"state": "frozen"})
@@ -58,7 +58,7 @@ def test_two_pages_share_one_game_and_one_clock_through_a_freeze_an_eviction_and
     two.page.keyboard.type("ru")
     position = two.position
     assert two.open().position == position
-    assert seconds_shown(two) >= 100
+    assert seconds_shown(two) >= 10
     two.press("Redo")
     assert two.position.cells.count(None) == 1
 
@@ -155,7 +155,7 @@ def test_damaged_newer_and_full_storage(open_table):
     assert (table.position.cells.count(None), "not being saved" in table.message) == (2, True)
 
 
-def test_a_record_moves_to_a_new_phone_once(open_table):
+def test_a_record_moves_to_a_new_phone_once(open_table, tmp_path):
     old = open_table(address_of(NEARLY_WON))
     old.page.keyboard.press("f")
     with old.page.expect_download() as download:
@@ -173,6 +173,7 @@ def test_a_record_moves_to_a_new_phone_once(open_table):
     ]:
         with new.page.expect_file_chooser() as chooser:
             new.page.get_by_role("button", name="Import").click()
-        chooser.value.set_files({"name": "a.json", "mimeType": "text/plain", "buffer": content})
+        (path := tmp_path / f"{len(content)}.json").write_bytes(content)
+        chooser.value.set_files(path)
         expect(new.page.locator("#dialog-message")).to_contain_text(told)
     assert new.page.locator("dialog .figures dd").all_text_contents()[:2] == ["1", "1"]

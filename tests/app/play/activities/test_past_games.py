@@ -52,7 +52,7 @@ def test_discarding_warns_of_the_streak_and_stays_on_record_in_every_tab():
     assert press(tab, "Discard").state.game.steps == ()
     for each in (tab, other.catch_up(), Tab("", tab.device)):
         assert listed(each, "/unfinished/0") == []
-        assert listed(each, "/discarded/0") == ["Deal 2Discarded · 7 Mar 2026"]
+        assert listed(each, "/discarded/0") == ["Deal 2Discarded · 7\u00a0Mar\u00a02026"]
         assert each.state.record.win_streak == (0, 2)
 
 
