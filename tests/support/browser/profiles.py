@@ -82,6 +82,8 @@ class SharedTable(Table):
         """
         self.stop()
         self.profile.allow, self.keyboard = allow, self.page.keyboard
+        # A new page rings what a script focuses. One that has had a click does so only after a key.
+        self.page.keyboard.press("Shift")
         self.page.set_viewport_size(viewport or {"width": 1280, "height": 720})
         usual = {"color_scheme": "light", "reduced_motion": "no-preference"}
         self.page.emulate_media(**{**usual, "forced_colors": "none", "contrast": "null", **media})
