@@ -42,6 +42,7 @@ def measure(browser, url, storage):
         dealing.append(page.evaluate(RUN, ["open", f"pack=easy&n={place}"]))
     page.keyboard.type("1f")
     page.evaluate(RUN, ["dialog", "record"])
+    page.wait_for_timeout(1000 * IDLE_SECONDS)  # What those turns left behind is collected first.
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
     before = script_seconds(devtools)
