@@ -85,6 +85,10 @@ class Game(NamedTuple):
         """The same history, undone or redone as near to `cursor` as it goes."""
         return self._replace(cursor=max(0, min(cursor, len(self.steps))))
 
+    def without_redo(self) -> "Game":
+        """The same game, with the steps that were undone forgotten."""
+        return self._replace(steps=self.steps[: self.cursor])
+
     def _with_step(self, moves: tuple[Move, ...]) -> "Game":
         position, words = self.position, []
         for move in moves:

@@ -16,9 +16,8 @@ from engine.deals import (
     parse_deal_number,
 )
 from engine.errors import FreeCellError, quoted
-from engine.notation import parse_moves
-from engine.position import Move, Position
-from engine.reading.moves import MAX_MOVES_BYTES, read_moves
+from engine.position import Position
+from engine.reading.moves import MAX_MOVES_BYTES
 
 STANDARD_INPUT = "-"
 
@@ -61,12 +60,6 @@ class NamedPositions:
             deal = microsoft_deal if part.prefix else numbered_deal
             for number in part.numbers:
                 yield NamedPosition(f"{part.prefix}{number}", deal(number, self._cells))
-
-
-def read_game(deal: str, moves: list[str], cells: int | None) -> tuple[NamedPosition, list[Move]]:
-    """The DEAL and MOVES arguments. The moves are legal, and include those of auto-play."""
-    start = read_deal(deal, moves, cells)
-    return start, list(parse_moves(start.position, read_moves(start.position, moves_given(moves))))
 
 
 def read_deal(deal: str, moves: list[str], cells: int | None) -> NamedPosition:

@@ -23,7 +23,7 @@ def share_position(state: State) -> State:
 
 def share_replay(state: State) -> State:
     game = state.game
-    played = game._replace(steps=game.steps[: game.cursor])
+    played = game.without_redo()
     return state.emit(Share("", links.replay_address(state.deal, played)))
 
 

@@ -42,7 +42,7 @@ class Retry(NamedTuple):
     @property
     def start(self) -> Game:
         """The game to play on in, with nothing to redo."""
-        return self.game._replace(steps=self.game.steps[: self.game.cursor])
+        return self.game.without_redo()
 
     def most_home(self, findings: Findings) -> int | None:
         """The most cards that the losing move allowed home, if that is proved."""

@@ -28,7 +28,7 @@ class Device(Protocol):
 
 
 class Shelf:
-    """A read always asks the device, and parses the text again only if it has changed."""
+    """A read asks the device, unless `recalling`, and parses a text only if it has changed."""
 
     def __init__(self, device: Device) -> None:
         self._device = device

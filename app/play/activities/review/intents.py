@@ -39,7 +39,7 @@ def open_review(state: State, value: str = "") -> State:
 
 def review_game(state: State, deal: Deal, game: Game, branches: tuple[Game, ...] = ()) -> State:
     """Review one of the player's own games, up to its cursor. It opens on its summary."""
-    ended = game._replace(steps=game.steps[: game.cursor])
+    ended = game.without_redo()
     link = state.attempt.deal.link
     review = Review(deal, ended, ended.at(0), link, is_own=True, branches=branches)
     return _enter(state, review)._replace(dialog=Dialog("summary"))

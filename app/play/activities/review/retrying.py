@@ -117,7 +117,7 @@ class Retrying(SideTrip):
         if self.take_back_at is None or state.now < self.take_back_at:
             return state
         game = self._before_failure(state)
-        state = moves.with_game(state, game._replace(steps=game.steps[: game.cursor]))
+        state = moves.with_game(state, game.without_redo())
         taken_back = replace(self, tried=state.game, take_back_at=None, has_failed=True)
         return state.with_activity(taken_back).emit(
             TookBack(game.position, game.steps[game.cursor])

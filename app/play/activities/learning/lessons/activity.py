@@ -69,7 +69,7 @@ class Learning(Activity):
         if self.take_back_at is None or state.now < self.take_back_at:
             return state
         state = moves.undo(state)
-        game = state.game._replace(steps=state.game.steps[: state.game.cursor])
+        game = state.game.without_redo()
         way = self.lesson.challenge.way_on(game)
         return state.with_activity(Learning(self.number, game, way, self.wrong_move))
 

@@ -119,7 +119,7 @@ class Puzzling(Activity):
 
     def _play_on(self, state: State) -> State:
         game = self.trial.game
-        playing_on = PlayingOn(self.deal(state), game._replace(steps=game.steps[: game.cursor]))
+        playing_on = PlayingOn(self.deal(state), game.without_redo())
         state = state.clear_transient().with_activity(Puzzling(self.trial))
         return state._replace(activities=(*state.activities, playing_on))
 
