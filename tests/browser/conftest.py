@@ -67,13 +67,16 @@ def axe_source():
 
 
 @pytest.fixture
-def new_page(browser):
+def new_page(browser, host):
     """Open a page in a fresh profile: `new_page(allow=[pattern], solver=True, **context_options)`.
 
     This starts Python, which takes seconds. It is for tests of loading, and of several tabs.
     The test fails if any page of that profile reports an error or asks another origin for
     anything, unless an `allow` pattern matches the report. Service workers are blocked unless
     `service_workers="allow"`. With `solver=False` the solver never answers.
+
+    It asks for `host` only so that the server outlasts the pages. One that was still loading when
+    its test ended would otherwise report the files that it could no longer get.
     """
     profiles = []
 
