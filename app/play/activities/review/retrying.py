@@ -116,12 +116,7 @@ class Retrying(SideTrip):
     def wake(self, state: State) -> State:
         if self.take_back_at is None or state.now < self.take_back_at:
             return state
-        game = self._before_failure(state)
-        state = moves.with_game(state, game.without_redo())
-        taken_back = replace(self, tried=state.game, take_back_at=None, has_failed=True)
-        return state.with_activity(taken_back).emit(
-            TookBack(game.position, game.steps[game.cursor])
-        )
+        return self._take_back(state)
 
     def scene(self, state: State) -> Scene:
         return retry_view.scene(state, self)
@@ -145,6 +140,14 @@ class Retrying(SideTrip):
         ended = replace(self, results=(*self.results, result), take_back_at=None)
         return ended.after_retry(state.with_activity(ended), self.index, result)
 
+    def _take_back(self, state: State) -> State:
+        game = self._before_failure(state)
+        state = moves.with_game(state, game.without_redo())
+        taken_back = replace(self, tried=state.game, take_back_at=None, has_failed=True)
+        return state.with_activity(taken_back).emit(
+            TookBack(game.position, game.steps[game.cursor])
+        )
+
     def _before_failure(self, state: State) -> Game:
         """The last position of the try that is known to be sound."""
         first = self.retry.game.cursor
@@ -158,7 +161,7 @@ class Retrying(SideTrip):
     def _helped(self, state: State) -> State:
         """Help is for the position that a failed try goes back to."""
         if self.take_back_at is not None:
-            state = replace(self, take_back_at=state.now).wake(state)
+            state = self._take_back(state)
         helped = replace(self, tried=state.game, take_back_at=None, failure=None, had_help=True)
         return state.with_activity(helped)
 
@@ -167,6 +170,8 @@ class Retrying(SideTrip):
         return hints.ask(state, PlayOut(None)) if state.game.status != "won" else state
 
     def _undo(self, state: State, value: str) -> State:
+        if self.take_back_at is not None:
+            return self._take_back(state)
         return moves.undo(state) if self.tried.cursor > self.retry.game.cursor else state
 
     def go_on(self, state: State) -> State:
