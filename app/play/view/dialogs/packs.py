@@ -47,7 +47,8 @@ def _pack_in_play(state: State) -> str:
 
 
 def _tab(pack: str, is_shown: bool) -> Markup:
-    return button(Offer(KINDS[pack].label, "dialog", f"packs:{pack}"), aria_pressed=truth(is_shown))
+    offer = Offer(KINDS[pack].label, "dialog", f"packs:{pack}")
+    return button(offer, aria_pressed=truth(is_shown), data_first_focus=is_shown)
 
 
 def _chapter(
