@@ -1,5 +1,7 @@
 """Hints, rewind, review and links, with the real solver behind them."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -8,7 +10,9 @@ from engine.boards import format_board
 from engine.cards import card_name, card_text, parse_card
 from engine.deals import numbered_deal
 from tests.support.boards import NINETEEN_CARDS
+from tests.support.browser.profiles import TIMEOUT_MS
 from tests.support.browser.table import PHONE, STILL, Table, address_of, endgame
+from tests.support.coaching import roundabout_win
 from tests.support.tabs import spoiled_game
 
 CLIPBOARD = {"permissions": ["clipboard-read", "clipboard-write"]}
@@ -118,6 +122,32 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     table.open(f"?{link}")
     page.locator("#scrubber").press("End")
     assert (table.position, page.url) == (game.position, f"{table.url}?{link}")
+
+
+def test_a_detour_is_failed_and_then_passed_and_the_next_is_skipped(open_table):
+    game = roundabout_win()
+    link = links.replay_address(kinds.custom(game.start), game)
+    table = open_table(f"?{link}", solver=True, **PHONE, **STILL)
+    page, message = table.page, table.page.locator("#message")
+
+    def choose(name):
+        page.get_by_role("button", name=re.compile(name)).last.press("Enter")
+
+    choose("^Summary")
+    expect(page.locator("#review-status")).to_contain_text("mistakes found", timeout=TIMEOUT_MS)
+    choose("^Try .* again")
+    expect(page.locator("#title")).to_have_text("Try again: 1 of 3")
+    before = table.position
+    played = next(s.moves[0] for at, s in enumerate(game.steps) if game.position_at(at) == before)
+    table.by_finger(before, played)
+    expect(page.locator("#announcer")).to_contain_text("Took back")
+    expect(message).to_contain_text("That is the move that was played.")
+    choose("^Solution")
+    choose("^Step")
+    expect(message).to_contain_text("Better, by about")
+    choose("^Next$")
+    choose("^Skip")
+    expect(page.locator("#title")).to_have_text("Try again: 3 of 3")
 
 
 def test_microsoft_11982_is_reported_as_never_winnable(open_table):

@@ -87,6 +87,14 @@ def test_a_held_enter_plays_one_card_and_a_cyrillic_key_undoes_it(open_table):
     assert table.moves == 0
 
 
+def test_the_key_in_the_place_of_w_on_a_greek_keyboard_says_where_a_covered_card_fits(open_table):
+    table = open_table("?ms=1", **STILL)
+    for phase in ("keyDown", "keyUp"):
+        table.devtools.send("Input.dispatchKeyEvent", {"type": phase, "key": "ς", "code": "KeyW"})
+    expect(table.page.locator("#announcer")).to_contain_text("fits on the")
+    assert table.page.locator("[data-asked]").count() == 1
+
+
 @pytest.mark.parametrize("screen", [DESKTOP, PHONE], ids=["after a click", "on a phone"])
 def test_a_key_first_shows_the_pile_that_it_would_act_on(open_table, screen):
     table = open_table("?ms=1", **screen, **STILL)
