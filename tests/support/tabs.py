@@ -162,14 +162,20 @@ class Tab:
     def move(self, source, target, size=1, after=0):
         return self.do(moves.make_move, Move(source, target, size), after=after)
 
-    def think(self, budget=None):
-        """Answer questions as the worker does, until there are none.
+    def answer(self, budget=None):
+        """Answer the open question as the worker does, and say whether there was one.
 
         `budget` stands for a search that is too large: it is cut short, as if all had been spent.
         """
-        while asked := knowledge.question(self.state):
+        if asked := knowledge.question(self.state):
             finding = _answer(asked._replace(budget=budget or asked.budget))
             self.do(hints.learn, asked, finding._replace(budget=asked.budget))
+        return asked is not None
+
+    def think(self, budget=None):
+        """Answer questions until there are none."""
+        while self.answer(budget):
+            pass
         return self
 
     def win(self):

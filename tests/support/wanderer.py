@@ -1,0 +1,165 @@
+"""A player who presses whatever is on the screen, in a tab with a history and no browser."""
+
+import json
+
+from app.play import trail
+from app.play.events import ImportRecord
+from app.play.storage.exports import export_text
+from app.play.update import ticks
+from app.play.view import advice, news
+from app.play.view.coach.arrows import arrows
+from app.play.view.controls import offer_buttons
+from app.play.view.ending import ending
+from app.play.view.table import stacks
+from engine.boards import format_board
+from engine.cards import DECK, card_text
+from engine.rules import legal_moves
+from tests.support.boards import NEARLY_WON
+from tests.support.hands import point, touch
+from tests.support.markup import parse
+from tests.support.tabs import DAY, GEOMETRY, Tab
+
+# The buttons that are in the page itself. Undo, Hint and the like are reached by their keys.
+_TOOLBAR = [("dialog", "menu"), ("dialog", "new"), ("restart", ""), ("share", "")]
+_KEYS = [*"uurhhhgmtan?fw1357 ", "Enter", "Escape", "ArrowUp", "ArrowLeft", "Backspace"]
+_TYPED = ["", "1", "617", "500", "0", "x", format_board(NEARLY_WON)]
+_SMALL_BUDGET = 300
+
+
+class Wanderer(Tab):
+    def __init__(self, chance, address="", **options):
+        super().__init__(address, **options)
+        self.chance = chance
+        self.history, self.place = [trail.Stop(0, "", 0, "")], 0
+        self._record_history(has_arrived=True)
+
+    @property
+    def topic(self):
+        """Of the news, wherever it is shown."""
+        shown = (self.state.dialog or self.state).news
+        return shown and shown.topic
+
+    def look(self):
+        """Work out all that the page would draw, and give the markup that can be pressed."""
+        state, scene = self.state, self.scene
+        stacks(state, scene)
+        arrows(state, scene, GEOMETRY)
+        advice.indication(state)
+        self.listen()
+        if state.dialog:
+            if state.dialog.news:
+                news.message_for(state.dialog.news)
+            return [self.sheet.body]
+        offers = offer_buttons(self.bar.offers if self.bar else ())
+        return [offers, scene.tools, *([ending(state)] if scene.shows_result else [])]
+
+    def act(self):
+        """Do one thing, and name it."""
+        ways = {
+            self._press: 40,
+            self._use_toolbar: 8,
+            self._type: 14,
+            self._play: 14,
+            self._play_well: 3,
+            self._solve: 14,
+            self._wait: 5,
+            self._go_back_or_forward: 3,
+            self._import_own_record: 1,
+        }
+        (way,) = self.chance.choices(list(ways), list(ways.values()))
+        done = way()
+        self._record_history()
+        return way.__name__, done
+
+    def _press(self):
+        if self.state.in_help:
+            return self._run(*self.chance.choice([("table", ""), ("lesson", "")]))
+        controls = [
+            control
+            for part in self.look()
+            for control in parse(part).all()
+            if control.get("aria-disabled") != "true" and "disabled" not in control
+            if {"data-action", "data-submit", "data-input"} & control.keys()
+            or control.get("role") == "switch"
+        ]
+        if not controls:
+            return self._use_toolbar()
+        control = self.chance.choice(controls)
+        if "data-submit" in control:
+            fields = {part["name"]: self._fill(part) for part in control.all() if "name" in part}
+            return self._run(control["data-submit"], json.dumps(fields))
+        if "data-input" in control:
+            return self._run(control["data-input"], self._fill(control))
+        if "data-action" in control:
+            return self._run(control["data-action"], control.get("data-value") or "")
+        self.set(control["name"], "checked" not in control)
+        return control["name"]
+
+    def _fill(self, field):
+        if field.get("type") == "range":
+            return str(self.chance.randint(int(field.get("min", 0)), int(field["max"])))
+        return self.chance.choice([option["value"] for option in field.all("option")] or _TYPED)
+
+    def _run(self, command, value):
+        self.run(command, value, after=600)
+        return command, value
+
+    def _use_toolbar(self):
+        if self.state.dialog:
+            return self._run("dialog", "")
+        if self.scene.tools or self.state.in_help:
+            return None
+        return self._run(*self.chance.choice(_TOOLBAR))
+
+    def _type(self):
+        self.key(name := self.chance.choice(_KEYS))
+        return name
+
+    @property
+    def _is_at_table(self):
+        return not (self.state.dialog or self.state.in_help or self.scene.shows_result)
+
+    def _play(self):
+        if self._is_at_table:
+            cards = [self.position.head(move) for move in legal_moves(self.position)]
+            touch(self, point(self, name := card_text(self.chance.choice(cards or DECK))))
+            return name
+        return None
+
+    def _play_well(self):
+        for _ in range(self.chance.choice([2, 10, 200])):
+            if self._is_at_table:
+                self.run("hint", after=600)
+                self._solve()
+
+    def _solve(self):
+        """Answer only some of the questions, as the player does not wait for them all."""
+        for _ in range(self.chance.choice([1, 3, 20])):
+            self.answer(_SMALL_BUDGET)
+
+    def _wait(self):
+        self.now += self.chance.choice([0, 0, 0, DAY])
+        self.do(ticks.wake, after=self.chance.choice([700, 3000]))
+
+    def _go_back_or_forward(self):
+        step = self.chance.choice([-1, -1, 1])
+        while 0 <= self.place + step < len(self.history):
+            left, self.place = self.history[self.place], self.place + step
+            reached = self.history[self.place]
+            if not trail.is_passed_over(self.state, left, reached):
+                self.do(trail.arrive, left, reached)
+                self._record_history(has_arrived=True)
+                break
+        return step
+
+    def _import_own_record(self):
+        content = export_text(self.store).encode()
+        self.do(lambda state: state.emit(ImportRecord(content)))
+
+    def _record_history(self, *, has_arrived=False):
+        current = self.history[self.place]
+        first, *more = trail.entries_for(self.state, current, has_arrived=has_arrived)
+        self.history[self.place] = first
+        if more:
+            self.history[self.place + 1 :] = more
+            self.place += len(more)
