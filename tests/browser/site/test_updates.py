@@ -1,12 +1,15 @@
 """Publishing a second build over the first."""
 
+import contextlib
 import re
 
 import pytest
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 
 from app.bundle import site
 from app.bundle.page.shell import render_page
 from app.bundle.python.archives import compile_archives
+from tests.support.browser.profiles import TIMEOUT_MS
 from tests.support.browser.table import Table
 from tests.support.browser.visits import (
     WITH_SOLVER,
@@ -17,6 +20,7 @@ from tests.support.browser.visits import (
 )
 from tests.support.project import contents
 
+IDLE_MS = 5000
 OLD = {"page": None, "python": None}
 NEW = {"page": "second", "python": "second"}
 
@@ -83,6 +87,28 @@ def update_outcome(page):
     }""")
 
 
+def wait_for_update(page):
+    """Wait until the page is told of an update.
+
+    A request that wakes the old service worker just as Chromium stops it holds the new one back
+    until the old one is ended as idle. That never happens under a debugger, so it is done here.
+    """
+    devtools, statuses = page.context.new_cdp_session(page), {}
+    devtools.on(
+        "ServiceWorker.workerVersionUpdated",
+        lambda event: statuses.update({v["versionId"]: v["status"] for v in event["versions"]}),
+    )
+    devtools.send("ServiceWorker.enable")
+    for _ in range(TIMEOUT_MS // IDLE_MS):
+        with contextlib.suppress(PlaywrightTimeoutError):
+            page.wait_for_function("() => announced.includes('update')", timeout=IDLE_MS)
+            return
+        versions = {status: version for version, status in statuses.items()}
+        if {"installed", "activated"} <= versions.keys():
+            devtools.send("ServiceWorker.stopWorker", {"versionId": versions["activated"]})
+    raise AssertionError(f"No update was announced. The service workers are {statuses}")
+
+
 def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     new_page, host, site_dir, second_site
 ):
@@ -94,7 +120,7 @@ def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     table.open(f"?deal=2{WITH_SOLVER}")
     make_a_move(table)
     in_progress = table.position
-    page.wait_for_function("() => announced.includes('update')")
+    wait_for_update(page)
     assert editions(page) == OLD
     assert table.position == in_progress
     fetched = {name for name, _ in host.sent if name.startswith("assets/")}
@@ -153,7 +179,7 @@ def test_a_failed_update_leaves_the_old_game_and_is_finished_later(
     host.reachable = True
     host.mend()
     page.evaluate("dispatchEvent(new Event('online'))")
-    page.wait_for_function("() => announced.includes('update')")
+    wait_for_update(page)
     (still_missing,) = (name for name, _ in host.sent if name.startswith("assets/"))
     assert still_missing.startswith("assets/game-")
     table.open("?deal=2")
