@@ -1,3 +1,4 @@
+import random
 import re
 
 import pytest
@@ -9,6 +10,7 @@ from app.play.deals import kinds, links
 from app.play.record.results import Aids
 from app.play.record.slips import slips_in
 from app.play.update import hints, ticks
+from app.play.view.coach.arrows import arrows
 from engine.errors import MalformedError
 from engine.game import Game
 from engine.notation import parse_moves
@@ -18,9 +20,10 @@ from tests.support.boards import NEARLY_WON, board
 from tests.support.coaching import lit, roundabout_win, watch
 from tests.support.markup import parse
 from tests.support.second_opinion import NAMES, Cards, everything_after
-from tests.support.tabs import CATALOGUE, Memory, Tab, playing, spoiled_game
+from tests.support.tabs import CATALOGUE, GEOMETRY, Memory, Tab, playing, spoiled_game
 
 LOST = spoiled_game(1)
+TURNS = 100
 
 
 def press(tab, words):
@@ -213,3 +216,31 @@ def test_a_replay_link_cut_short_anywhere_is_refused():
     for cut in (*(address[:-count] for count in range(1, moves + 1)), older[:-6]):
         with pytest.raises(MalformedError, match="damaged"):
             links.read_address(cut, CATALOGUE, today)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_any_buttons_in_any_order_leave_the_players_game_alone(seed):
+    chance = random.Random(seed)
+    tab = playing(LOST).set("auto_play", seed != 1).set("indicator", seed == 2)
+    visited = set()
+    for _ in range(TURNS):
+        if tab.state.activity.is_on_record:
+            tab.run("dismiss").run("hint").think().run("review")
+        visited.add(tab.state.activity.name)
+        markup = tab.sheet.body if tab.state.dialog else tab.scene.tools
+        buttons = parse(markup).all("button")
+        presses = [(button["data-action"], button["data-value"]) for button in buttons]
+        if not tab.state.dialog:
+            presses += [offer[1:] for offer in tab.bar.offers] * 2
+            presses += [(key, "") for key in ("hint", "nudge", "redo", "finish", "next-mistake")]
+        moves = legal_moves(tab.position)
+        if moves and not tab.state.dialog and chance.random() < 0.25:
+            tab.move(*chance.choice(moves))
+        else:
+            tab.run(*chance.choice(presses))
+        tab.listen()
+        arrows(tab.state, tab.scene, GEOMETRY)
+        if chance.random() < 0.7:
+            tab.think(budget=2000).do(ticks.wake, after=chance.choice((100, 1500)))
+        assert tab.state.attempt.game == LOST
+    assert {"review", "retry"} <= visited
