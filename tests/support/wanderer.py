@@ -2,7 +2,6 @@
 
 import json
 
-from app.play import trail
 from app.play.events import ImportRecord
 from app.play.storage.exports import export_text
 from app.play.update import ticks
@@ -16,6 +15,7 @@ from engine.cards import DECK, card_text
 from engine.rules import legal_moves
 from tests.support.boards import NEARLY_WON
 from tests.support.hands import point, touch
+from tests.support.history import History
 from tests.support.markup import parse
 from tests.support.tabs import DAY, GEOMETRY, Tab
 
@@ -30,8 +30,7 @@ class Wanderer(Tab):
     def __init__(self, chance, address="", **options):
         super().__init__(address, **options)
         self.chance = chance
-        self.history, self.place = [trail.Stop(0, "", 0, "")], 0
-        self._record_history(has_arrived=True)
+        self.history = History(self, address)
 
     @property
     def topic(self):
@@ -68,7 +67,7 @@ class Wanderer(Tab):
         }
         (way,) = self.chance.choices(list(ways), list(ways.values()))
         done = way()
-        self._record_history()
+        self.history.record()
         return way.__name__, done
 
     def _press(self):
@@ -142,24 +141,9 @@ class Wanderer(Tab):
         self.do(ticks.wake, after=self.chance.choice([700, 3000]))
 
     def _go_back_or_forward(self):
-        step = self.chance.choice([-1, -1, 1])
-        while 0 <= self.place + step < len(self.history):
-            left, self.place = self.history[self.place], self.place + step
-            reached = self.history[self.place]
-            if not trail.is_passed_over(self.state, left, reached):
-                self.do(trail.arrive, left, reached)
-                self._record_history(has_arrived=True)
-                break
+        self.history.go(step := self.chance.choice([-1, -1, 1]))
         return step
 
     def _import_own_record(self):
         content = export_text(self.store).encode()
         self.do(lambda state: state.emit(ImportRecord(content)))
-
-    def _record_history(self, *, has_arrived=False):
-        current = self.history[self.place]
-        first, *more = trail.entries_for(self.state, current, has_arrived=has_arrived)
-        self.history[self.place] = first
-        if more:
-            self.history[self.place + 1 :] = more
-            self.place += len(more)

@@ -3,17 +3,15 @@
 import pytest
 
 from app.play import trail
-from app.play.trail import Stop
+from tests.support.history import History
 from tests.support.tabs import Tab
 
 REPLAY = "?deal=1#replay=1x3.1a"
 
 
-class Window:
+class Window(History):
     def __init__(self, address):
-        self.tab = Tab(address)
-        self.entries, self.place = [Stop(0, "", 0, address[1:])], 0
-        self._record(has_arrived=True)
+        super().__init__(Tab(address), address)
 
     @property
     def showing(self):
@@ -23,25 +21,7 @@ class Window:
 
     def run(self, command, value=""):
         self.tab.run(command, value)
-        return self._record()
-
-    def go(self, steps):
-        left, self.place = self.entries[self.place], self.place + steps
-        if self.place < 0:
-            return None
-        reached = self.entries[self.place]
-        if trail.is_passed_over(self.tab.state, left, reached):
-            return self.go(-1)
-        self.tab.do(trail.arrive, left, reached)
-        return self._record(has_arrived=True)
-
-    def _record(self, **how):
-        first, *more = trail.entries_for(self.tab.state, self.entries[self.place], **how)
-        self.entries[self.place] = first
-        if more:
-            self.entries[self.place + 1 :] = more
-            self.place += len(more)
-        return self
+        return self.record()
 
 
 @pytest.mark.parametrize("opening", [("help",), ("dialog", "menu"), ("open", REPLAY)])

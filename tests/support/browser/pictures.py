@@ -13,14 +13,12 @@ from playwright.sync_api import sync_playwright
 from app.bundle.page.previews import PICTURE
 from app.bundle.site import build_site
 from app.bundle.sources import ROOT, STATIC
-from app.play.deals import kinds, links
 from engine.rules import play
 from solver import solve
 from tests.support.browser.harness import launch_chromium, serve
 from tests.support.browser.profiles import Profile, SharedTable
-from tests.support.browser.screens import CLOCK, daily_about_to_be_won, regular_player
+from tests.support.browser.screens import CLOCK, daily_about_to_be_won, regular_player, review
 from tests.support.browser.table import DESKTOP, PHONE
-from tests.support.tabs import spoiled_game
 
 IMAGES = ROOT / "docs" / "images"
 TABLET = {"width": 810, "height": 1080}
@@ -57,13 +55,10 @@ def phone_screens(table):
     size = PHONE["viewport"]
     yield picture_of(with_a_hint(under_way(table, size, 12, 14)))
 
-    game = spoiled_game(1)
-    address = links.replay_address(kinds.custom(game.start), game)
-    table.reset(viewport=size, solver=True, color_scheme="dark").open(f"?{address}")
-    table.page.locator("#activity").get_by_role("button", name="Summary").click()
-    table.page.get_by_role("button", name="lost the game").click()
-    table.page.wait_for_selector("#message:has-text('Better')")
-    yield picture_of(table)
+    def start_in_the_dark(address, **options):
+        return table.reset(viewport=size, color_scheme="dark", **options).open(address)
+
+    yield picture_of(review(start_in_the_dark))
 
     yield picture_of(table.reset(viewport=size, clock=CLOCK).open("?puzzle=107"))
 
