@@ -1,6 +1,9 @@
 """Cards, as the numbers 0 to 51: the Aces first, each rank in the order of SUITS."""
 
+from typing import NamedTuple
+
 from engine.errors import MalformedError, quoted
+from engine.sentences import N_
 
 Card = int
 
@@ -49,8 +52,17 @@ def card_name(card: Card) -> str:
     return f"{RANK_NAMES[card // 4]} of {SUIT_NAMES[card % 4]}"
 
 
+class CardName(NamedTuple):
+    """A card as a value in a `Sentence`, where a bare card would pass for a number."""
+
+    card: Card
+
+    def __str__(self) -> str:
+        return card_name(self.card)
+
+
 def parse_card(text: str) -> Card:
     """Read a card as `card_text` writes it."""
     if len(text) != 2 or text[0] not in RANKS or text[1] not in SUITS:
-        raise MalformedError(f"{quoted(text)} is not a card.")
+        raise MalformedError(N_("{text} is not a card."), text=quoted(text))
     return card_of(RANKS.index(text[0]) + 1, SUITS.index(text[1]))

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from engine.cards import DECK, Card
 from engine.errors import MalformedError, quoted
-from engine.position import CELLS, Position
+from engine.position import Position, empty_cells
+from engine.sentences import N_
 
 LAST_DEAL = 1_000_000
 LAST_MICROSOFT_DEAL = 2**33 - 1
@@ -52,10 +53,14 @@ def parse_deal_number(text: str, last: int = LAST_DEAL) -> int:
         all(len(group) == 3 for group in groups[1:]) and len(digits) <= 3 * len(groups)
     )
     if not text.strip():
-        raise MalformedError(f"The deal number is missing: use a whole number from 1 to {last:,}.")
+        raise MalformedError(
+            N_("The deal number is missing: use a whole number from 1 to {last:,}."), last=last
+        )
     if not (digits.isdecimal() and in_thousands and len(digits) <= 20):
         raise MalformedError(
-            f"{quoted(text.strip())} is not a deal number: use a whole number from 1 to {last:,}."
+            N_("{text} is not a deal number: use a whole number from 1 to {last:,}."),
+            text=quoted(text.strip()),
+            last=last,
         )
     _require_in_range(int(digits), last)
     return int(digits)
@@ -63,7 +68,9 @@ def parse_deal_number(text: str, last: int = LAST_DEAL) -> int:
 
 def _require_in_range(number: int, last: int) -> None:
     if not 1 <= number <= last:
-        raise MalformedError(f"There is no deal {number}: deals run from 1 to {last:,}.")
+        raise MalformedError(
+            N_("There is no deal {number}: deals run from 1 to {last:,}."), number=number, last=last
+        )
 
 
 def _splitmix64(seed: int) -> Iterator[int]:
@@ -81,6 +88,4 @@ def _microsoft_draw(high_bits: int, number: int) -> int:
 
 
 def _lay_out(deck: list[Card], cells: int) -> Position:
-    if not 0 <= cells <= len(CELLS):
-        raise MalformedError(f"A table has 0 to 4 free cells, not {cells}.")
-    return Position(tuple(tuple(deck[column::8]) for column in range(8)), (None,) * cells)
+    return Position(tuple(tuple(deck[column::8]) for column in range(8)), empty_cells(cells))

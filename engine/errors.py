@@ -1,8 +1,29 @@
-"""What the engine raises. Every message is one sentence that can be shown to a player."""
+"""What the engine raises. Every message can be shown to a player."""
+
+from collections.abc import Mapping
+
+from engine.sentences import Sentence, Template
 
 
 class FreeCellError(ValueError):
-    """Input that the engine refuses."""
+    """Input that is refused. `str` gives the reason in English, and `sentence` gives it as data.
+
+    >>> error = FreeCellError("There is no deal {number}.", number=0)
+    >>> str(error), error.template, error.values
+    ('There is no deal 0.', 'There is no deal {number}.', {'number': 0})
+    """
+
+    def __init__(self, message: Template | Sentence = "", /, **values: object) -> None:
+        self.sentence = message if isinstance(message, Sentence) else Sentence(message, values)
+        super().__init__(str(self.sentence))
+
+    @property
+    def template(self) -> Template:
+        return self.sentence.template
+
+    @property
+    def values(self) -> Mapping[str, object]:
+        return self.sentence.values
 
 
 class MalformedError(FreeCellError):

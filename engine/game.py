@@ -7,6 +7,7 @@ from engine.errors import IllegalMoveError
 from engine.notation import format_move, parse_move
 from engine.position import Move, Position
 from engine.rules import finishing_moves, is_stuck, is_won, play, safe_moves
+from engine.sentences import N_
 
 Status = Literal["playing", "won", "stuck"]
 
@@ -72,7 +73,7 @@ class Game(NamedTuple):
     def finish(self) -> "Game":
         """Send every card home, as one step."""
         if not (moves := finishing_moves(self.position)):
-            raise IllegalMoveError("Foundation moves alone will not win yet.")
+            raise IllegalMoveError(N_("Foundation moves alone will not win yet."))
         return self._with_step(moves)
 
     def undo(self) -> "Game":

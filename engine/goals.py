@@ -1,10 +1,11 @@
-"""Short aims on the way to a win: what a hint's plan, a lesson or a puzzle asks for."""
+"""Goals on the way to a win: what a hint's plan, a lesson or a puzzle asks for."""
 
 from typing import Literal, NamedTuple
 
 from engine.cards import Card, card_text, parse_card
 from engine.errors import MalformedError, quoted
 from engine.position import Position
+from engine.sentences import N_
 
 
 class Goal(NamedTuple):
@@ -41,4 +42,6 @@ def parse_goal(text: str) -> Goal:
         return Goal("cells")
     if text.startswith("home:"):
         return Goal("home", parse_card(text.removeprefix("home:")))
-    raise MalformedError(f"{quoted(text)} is not a goal: write column, cells or home:4S.")
+    raise MalformedError(
+        N_("{text} is not a goal: write column, cells or home:4S."), text=quoted(text)
+    )

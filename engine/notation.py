@@ -6,6 +6,7 @@ from engine.cards import rank_of
 from engine.errors import FreeCellError, IllegalMoveError, MalformedError, quoted
 from engine.position import CELLS, COLUMNS, HOME, Move, Position
 from engine.rules import is_won, play, replay, room, safe_moves
+from engine.sentences import N_
 
 _SOURCES = frozenset(COLUMNS + CELLS)
 _TARGETS = _SOURCES | {HOME}
@@ -49,7 +50,8 @@ def parse_move(position: Position, text: str, *, longest_run: bool = False) -> M
     source, target, suffix = word[:1], word[1:2], word[2:]
     if source not in _SOURCES or target not in _TARGETS or suffix not in _SIZES:
         raise MalformedError(
-            f"{quoted(text)} is not a move: write a source (1-8, a-d) and a target (1-8, a-d, h)."
+            N_("{text} is not a move: write a source (1-8, a-d) and a target (1-8, a-d, h)."),
+            text=quoted(text),
         )
     if size := _SIZES[suffix]:
         return Move(source, target, size)
@@ -76,11 +78,18 @@ def parse_moves(position: Position, text: str) -> tuple[Move, ...]:
     best = _Reading(position, words, catalogue=False)
     if best.error or not is_won(best.position):
         other = _Reading(position, words, catalogue=True)
-        if other.merit > best.merit:
+        if other.progress > best.progress:
             best = other
     if best.error:
         raise best.error
     return tuple(best.moves)
+
+
+def illegal_move_in_list(number: int, text: str, error: IllegalMoveError) -> IllegalMoveError:
+    """The same error, saying which move of a list caused it."""
+    return IllegalMoveError(
+        N_("Move {number} ({text}): {reason}"), number=number, text=text, reason=error.sentence
+    )
 
 
 class _Reading:
@@ -95,15 +104,18 @@ class _Reading:
             try:
                 self._read(word, catalogue=catalogue)
             except MalformedError as error:
-                self.error = MalformedError(f"Move {self.words_read + 1}: {error}")
+                self.error = MalformedError(
+                    N_("Move {number}: {reason}"), number=self.words_read + 1, reason=error.sentence
+                )
                 return
             except IllegalMoveError as error:
-                self.error = IllegalMoveError(f"Move {self.words_read + 1} ({word}): {error}")
+                self.error = illegal_move_in_list(self.words_read + 1, word, error)
                 return
             self.words_read += 1
 
     @property
-    def merit(self) -> tuple[int, bool]:
+    def progress(self) -> tuple[int, bool]:
+        """Greater for the dialect that reads further, and then for the one that wins."""
         return self.words_read, not self.error and is_won(self.position)
 
     def _read(self, word: str, *, catalogue: bool) -> None:

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from engine.cards import Card, fits, rank_of, suit_of
+from engine.errors import MalformedError
+from engine.sentences import N_
 
 # A pile is named as in move notation: "1" to "8", "a" to "d", or "h".
 Pile = str
@@ -13,6 +15,13 @@ HOME = "h"
 
 # A pile's place in `Position.columns` or `Position.cells`.
 PILE_INDEX = {pile: index for piles in (COLUMNS, CELLS) for index, pile in enumerate(piles)}
+
+
+def empty_cells(count: int) -> tuple[None, ...]:
+    """The cells of a new table, if a table can have that many."""
+    if not 0 <= count <= len(CELLS):
+        raise MalformedError(N_("A table has 0 to 4 free cells, not {count}."), count=count)
+    return (None,) * count
 
 
 class Move(NamedTuple):
@@ -71,5 +80,5 @@ class Position(NamedTuple):
         return length
 
     def head(self, move: Move) -> Card:
-        """The deepest card that a move takes."""
+        """The card that a move picks up by: the deepest of those that it takes."""
         return self.cards(move.source)[-move.size]

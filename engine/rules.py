@@ -1,17 +1,18 @@
 """Which moves are legal, what they do, and when a game is over."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
-from engine.cards import Card, card_name, card_of, fits, is_red, rank_of, suit_of
+from engine.cards import Card, CardName, card_of, fits, is_red, rank_of, suit_of
 from engine.errors import IllegalMoveError
 from engine.position import CELLS, COLUMNS, HOME, PILE_INDEX, Move, Pile, Position
+from engine.sentences import N_, NP_, Sentence, sentence
 
 _Item = TypeVar("_Item")
 
 
 def room(position: Position, target: Pile) -> int:
-    """The longest run that may move to a column. An empty target is no stepping stone."""
+    """The longest run that may move to a column. An empty target cannot help the move."""
     spare_columns = position.columns.count(()) - (not position.cards(target))
     return (position.cells.count(None) + 1) << spare_columns
 
@@ -20,24 +21,30 @@ def can_go_home(position: Position, card: Card) -> bool:
     return position.home[suit_of(card)] + 1 == rank_of(card)
 
 
-def refusal(position: Position, move: Move) -> str | None:
-    """Why a move is illegal, in words for the player, or None if it is legal."""
+def refusal(position: Position, move: Move) -> Sentence | None:
+    """Why a move is illegal, for the player to read, or None if it is legal."""
     if move.source == HOME:
-        return "A card that has gone home stays there."
+        return sentence(N_("A card that has gone home stays there."))
     piles = position.piles
     for pile in (move.source, move.target):
         if pile != HOME and pile not in piles:
-            return f"There is no {pile_name(pile)} in this game."
+            return sentence(N_("There is no {pile} in this game."), pile=PileName(pile))
     if move.source == move.target:
-        return "The card is already there."
+        return sentence(N_("The card is already there."))
     cards = position.cards(move.source)
     if not cards:
-        return f"There is no card in {pile_name(move.source)}."
+        return sentence(N_("There is no card in {pile}."), pile=PileName(move.source))
     if not 1 <= move.size <= len(cards):
-        return f"There are not {move.size} cards in {pile_name(move.source)}."
+        return sentence(
+            NP_("There is not {count} card in {pile}.", "There are not {count} cards in {pile}."),
+            count=move.size,
+            pile=PileName(move.source),
+        )
     head = cards[-move.size]
     if move.size > 1 and move.size > position.run_length(move.source):
-        return f"The {card_name(head)} is covered by cards that are not in order."
+        return sentence(
+            N_("The {card} is covered by cards that are not in order."), card=CardName(head)
+        )
     if move.target == HOME:
         return _home_refusal(position, head, move)
     if move.target in CELLS:
@@ -45,35 +52,58 @@ def refusal(position: Position, move: Move) -> str | None:
     return _column_refusal(position, head, move)
 
 
-def _home_refusal(position: Position, head: Card, move: Move) -> str | None:
+def _home_refusal(position: Position, head: Card, move: Move) -> Sentence | None:
     if move.size > 1:
-        return "Cards go home one at a time."
+        return sentence(N_("Cards go home one at a time."))
     if can_go_home(position, head):
         return None
     needed = card_of(position.home[suit_of(head)] + 1, suit_of(head))
-    return f"The {card_name(needed)} must go home before the {card_name(head)}."
+    return sentence(
+        N_("The {needed} must go home before the {card}."),
+        needed=CardName(needed),
+        card=CardName(head),
+    )
 
 
-def _cell_refusal(position: Position, move: Move) -> str | None:
+def _cell_refusal(position: Position, move: Move) -> Sentence | None:
     if move.source in CELLS:
-        return "A card cannot move from one free cell to another."
+        return sentence(N_("A card cannot move from one free cell to another."))
     if move.size > 1:
-        return "A free cell holds only one card."
-    if position.cards(move.target):
-        return "That free cell is taken." if position.free_cell else "Every free cell is taken."
-    return None
+        return sentence(N_("A free cell holds only one card."))
+    if not position.cards(move.target):
+        return None
+    if position.free_cell:
+        return sentence(N_("That free cell is taken."))
+    return sentence(N_("Every free cell is taken."))
 
 
-def _column_refusal(position: Position, head: Card, move: Move) -> str | None:
+def _column_refusal(position: Position, head: Card, move: Move) -> Sentence | None:
     column = position.cards(move.target)
     if column and not fits(head, column[-1]):
-        return (
-            f"The {card_name(head)} cannot go on the {card_name(column[-1])}: "
-            "columns build down in alternating colours."
+        return sentence(
+            N_("The {card} cannot go on the {onto}: columns build down in alternating colours."),
+            card=CardName(head),
+            onto=CardName(column[-1]),
         )
     if move.size > 1 and move.size > (limit := room(position, move.target)):
-        return f"That run has {move.size} cards; there is room to move {limit}."
+        return sentence(
+            NP_(
+                "That run has {count} card; there is room to move {limit}.",
+                "That run has {count} cards; there is room to move {limit}.",
+            ),
+            count=move.size,
+            limit=limit,
+        )
     return None
+
+
+class PileName(NamedTuple):
+    """A pile as a value in a `Sentence`."""
+
+    pile: Pile
+
+    def __str__(self) -> str:
+        return pile_name(self.pile)
 
 
 def pile_name(pile: Pile) -> str:

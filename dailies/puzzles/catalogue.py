@@ -9,6 +9,7 @@ from engine.goals import Goal, goal_text, parse_goal
 from engine.notation import parse_move
 from engine.position import HOME, Move, Position
 from engine.rules import play, replay
+from engine.sentences import N_
 
 
 class Puzzle(NamedTuple):
@@ -63,6 +64,8 @@ def parse_puzzle_number(text: str, numbers: range) -> int:
     digits = text.strip().removeprefix("#")
     if not (digits.isdecimal() and len(digits) < 10 and int(digits) in numbers):
         raise MalformedError(
-            f"There is no puzzle {quoted(text)}: puzzles run from 1 to {len(numbers):,}."
+            N_("There is no puzzle {text}: puzzles run from 1 to {last:,}."),
+            text=quoted(text),
+            last=len(numbers),
         )
     return int(digits)

@@ -53,13 +53,13 @@ CROWDED = board(
     ],
 )
 def test_a_refusal_says_why(move, reason):
-    assert reason in refusal(CROWDED, move)
+    assert reason in str(refusal(CROWDED, move))
     with pytest.raises(IllegalMoveError):
         play(CROWDED, move)
 
 
 def test_a_game_with_two_cells_has_no_third():
-    assert "no free cell C" in refusal(CROWDED._replace(cells=(None, None)), Move("2", "c"))
+    assert "no free cell C" in str(refusal(CROWDED._replace(cells=(None, None)), Move("2", "c")))
 
 
 @pytest.mark.parametrize(

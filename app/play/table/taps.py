@@ -35,7 +35,8 @@ def why_no_move(position: Position, source: Pile, size: int) -> str | None:
     others = [pile for pile in columns if pile != source]
     fitting = [pile for pile in others if columns[pile] and fits(head, columns[pile][-1])]
     targets = fitting or [pile for pile in others if not columns[pile]]
-    return refusal(position, Move(source, targets[0], size)) if targets else None
+    reason = refusal(position, Move(source, targets[0], size)) if targets else None
+    return str(reason) if reason else None
 
 
 def _place(position: Position, move: Move) -> str:

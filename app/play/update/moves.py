@@ -14,7 +14,7 @@ from engine.rules import refusal
 def make_move(state: State, move: Move, *, by_solver: bool = False) -> State:
     """`by_solver` marks a move of a line that is being played out."""
     if reason := refusal(state.position, move) or state.activity.refusal(state, move):
-        return refuse(state, "text", reason)
+        return refuse(state, "text", str(reason))
     game = state.game.play(move, auto_play=state.activity.auto_plays(state))
     if by_solver and state.activity.is_on_record:
         state = state._replace(attempt=state.attempt.with_solver_move(game))

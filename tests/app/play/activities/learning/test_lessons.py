@@ -63,7 +63,7 @@ def test_no_lesson_can_be_begun_with_another_card_than_the_one_it_teaches():
 def test_the_lessons_on_room_start_with_too_little():
     for lesson in (lesson for lesson in LESSONS if lesson.name in ("limit", "double")):
         run = Move("2", "5", lesson.start.run_length("2"))
-        assert "there is room to move 2" in refusal(lesson.start, run)
+        assert "there is room to move 2" in str(refusal(lesson.start, run))
 
 
 def test_the_five_sent_home_too_soon_loses_the_game():
