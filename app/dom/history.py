@@ -4,7 +4,7 @@ import json
 
 from app.dom.browser import window
 from app.play.state import State
-from app.play.trail import Stop, entries_for
+from app.play.trail import Stop, entries_at_start, entries_for
 
 
 def address() -> str:
@@ -26,8 +26,14 @@ class BrowserHistory:
             self.current = Stop(left.place + 1, "", 0, shown)
         return left
 
+    def start(self, state: State) -> None:
+        self._write(entries_at_start(state, self.current))
+
     def record(self, state: State, *, has_arrived: bool = False) -> None:
-        first, *more = entries = entries_for(state, self.current, has_arrived=has_arrived)
+        self._write(entries_for(state, self.current, has_arrived=has_arrived))
+
+    def _write(self, entries: list[Stop]) -> None:
+        first, *more = entries
         if first != self.current:
             window.history.replaceState(json.dumps(first), "", f"?{first.address}")
         for entry in more:

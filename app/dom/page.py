@@ -6,7 +6,7 @@ from app.dom.drawing.arrows import ArrowDrawing
 from app.dom.drawing.frame import Frame
 from app.dom.drawing.nodes import Node
 from app.dom.drawing.overlays import DialogBox, Ending
-from app.dom.drawing.table import TableDrawing, flow_times
+from app.dom.drawing.table import TableDrawing
 from app.dom.history import BrowserHistory
 from app.dom.solving.solver_link import SolverLink
 from app.dom.storage import LocalStorage
@@ -16,13 +16,12 @@ from app.play.events import Copy, Event, Moved, PageRequest, Share, Won
 from app.play.scene import Scene
 from app.play.state import Intent, State
 from app.play.storage.store import Store
+from app.play.table.animation import GLIDE_TIME, start_delays
 from app.play.table.gestures import Sample, drag_of
 from app.play.table.spotting import longest_run
 from app.play.update import hints, pointer, ticks
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
-
-_GLIDE_TIME = 220
 
 
 class Page:
@@ -44,7 +43,7 @@ class Page:
         self.geometry = self.table.measure()
         self._show(state)
         self.table.glide(True)
-        self._history.record(state, has_arrived=True)
+        self._history.start(state)
         self._fit_the_device()
 
     def dispatch(self, intent: Intent) -> None:
@@ -58,7 +57,8 @@ class Page:
     def press(self, sample: Sample, touching: bool) -> None:
         """A press shows and stores nothing. A whole turn would only hold up the tap behind it."""
         present = ticks.advance(self.state, browser.now())
-        self.state = pointer.press(present, self.geometry, sample, touching)
+        departing = self.table.departures.seen_at(sample.time)
+        self.state = pointer.press(present, self.geometry, sample, touching, departing)
         self._alarm.set(ticks.time_to_wake(self.state))
 
     def slide(self, sample: Sample) -> None:
@@ -130,7 +130,7 @@ class Page:
         for event in state.events:
             self._perform(event)
         if state.settings.sound and state.events:
-            waits = flow_times(_moved_cards(state))
+            waits = start_delays(_moved_cards(state))
             rest.when_loaded(lambda: self._frame.play_sounds(state.events, waits), None)
 
     def _learn(self, question: Question, finding: Finding) -> None:
@@ -188,8 +188,8 @@ class Page:
                 sharing.copy(text, "board-copied", self.dispatch)
             case Won():
                 self._device.ask_to_persist()
-                last_wait = max(flow_times(_moved_cards(self.state)).values(), default=0)
-                self._ending.celebrate(last_wait + _GLIDE_TIME)
+                last_wait = max(start_delays(_moved_cards(self.state)).values(), default=0)
+                self._ending.celebrate(last_wait + GLIDE_TIME)
             case PageRequest("help"):
                 browser.focus(by_id("help"))
                 window.scrollBy(0, by_id("help").getBoundingClientRect().top)

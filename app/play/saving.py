@@ -1,5 +1,6 @@
 """What comes before and after each turn: the only steps that reach the store."""
 
+from app.play.base.browsers import ERASING_BROWSERS
 from app.play.base.clock import Instant
 from app.play.events import DiscardGame, ImportRecord, OpenDeal, Won
 from app.play.record.attempts import Attempt
@@ -132,7 +133,7 @@ def _finish(state: State, store: Store) -> State:
     fault = store.flush()
     if state.dialog or state.attempt.game.status == "won":
         state = state._replace(record=store.record())
-    if state.browser == "safari" and any(isinstance(event, Won) for event in state.events):
+    if state.browser in ERASING_BROWSERS and any(isinstance(event, Won) for event in state.events):
         is_due = state.record.overall.won % _SAFARI_REMINDER_EVERY == _SAFARI_REMINDER_AT
         state = state.tell("browser-note", state.browser) if is_due else state
     if fault and not state.storage_fault and not (state.dialog and state.dialog.news):

@@ -16,7 +16,7 @@ from app.play.record.attempts import Attempt
 from app.play.record.notes import NO_NOTES, Notes, rewritten
 from app.play.record.totals import Record
 from app.play.scene import Scene
-from app.play.table.echoes import Press
+from app.play.table.double_taps import Press
 from app.play.table.geometry import Spot
 from app.play.table.gestures import Gesture
 from dailies.catalogue import Catalogue

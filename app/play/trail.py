@@ -24,13 +24,25 @@ def depth_of(state: State) -> int:
     return len(state.activities) - 1 + state.in_help + (state.dialog is not None)
 
 
+def entries_at_start(state: State, current: Stop) -> list[Stop]:
+    """The entries for a page that has just loaded. Its deal takes the entry that it loaded in."""
+    deal = state.attempt.deal
+    if deal.query != current.game:
+        current = Stop(current.place, deal.query, 0, deal.link)
+    return entries_for(state, current)
+
+
 def entries_for(state: State, current: Stop, *, has_arrived: bool = False) -> list[Stop]:
     """The entries that bring the history up to date. The first replaces the current one.
 
-    `has_arrived` means that the browser chose the current entry, so the deal takes no new one.
+    `has_arrived` means that Back or Forward led here. Nothing is added then: it would wipe out the
+    entries ahead, and Chrome's Back skips entries that were added without the player's action.
     """
     game, entries = state.attempt.deal.query, [current]
-    if game != current.game and (has_arrived or current.depth):
+    if has_arrived:
+        depth = max(depth_of(state), current.depth if game == current.game else 0)
+        return [Stop(current.place, game, depth, state.address)]
+    if game != current.game and current.depth:
         entries = [Stop(current.place, game, 0, state.attempt.deal.link)]
     elif game != current.game:
         entries.append(Stop(current.place + 1, game, 0, state.attempt.deal.link))

@@ -7,7 +7,7 @@ class History:
     def __init__(self, tab, address):
         self.tab = tab
         self.entries, self.place = [trail.Stop(0, "", 0, address[1:])], 0
-        self.record(has_arrived=True)
+        self._write(trail.entries_at_start(tab.state, self.entries[0]))
 
     def go(self, steps):
         """Back or Forward. It gives None, and stays where it is, if that leads out of the game."""
@@ -21,7 +21,10 @@ class History:
         return self.record(has_arrived=True)
 
     def record(self, **how):
-        first, *more = trail.entries_for(self.tab.state, self.entries[self.place], **how)
+        return self._write(trail.entries_for(self.tab.state, self.entries[self.place], **how))
+
+    def _write(self, entries):
+        first, *more = entries
         self.entries[self.place] = first
         if more:
             self.entries[self.place + 1 :] = more

@@ -3,7 +3,7 @@
 import json
 from datetime import date, timedelta
 
-from app.play.table.picture import picture_of
+from app.play.table.first_paint import first_paint_text
 from dailies.catalogue import Catalogue
 from dailies.schedule import FIRST_DATE
 from engine.deals import numbered_deal
@@ -15,7 +15,7 @@ def daily_cards_by_year(catalogue: Catalogue) -> dict[int, str]:
     day = FIRST_DATE
     while day <= date(catalogue.last_date.year, 12, 31):
         if entry := catalogue.daily(day):
-            years.setdefault(day.year, {})[day.isoformat()] = picture_of(
+            years.setdefault(day.year, {})[day.isoformat()] = first_paint_text(
                 numbered_deal(entry.deal, entry.cells)
             )
         day += timedelta(days=1)

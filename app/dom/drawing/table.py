@@ -2,6 +2,7 @@
 
 from app.dom.browser import Element, by_id, document, focus, window
 from app.dom.drawing.nodes import Node
+from app.play.table.animation import Departures, DrawnCard, start_delays
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
 from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
 from engine.cards import DECK, Card, card_name, card_text, parse_card, rank_of
@@ -10,11 +11,11 @@ from engine.rules import pile_name
 
 _SLOTS = CELLS + FOUNDATIONS + COLUMNS
 _ABOVE_THE_GLOW = 2_000_000
-# Cards that follow a move home wait for it to land, then leave one by one.
-_FIRST_WAIT, _NEXT_WAIT, _LONGEST_FLOW = 150, 70, 1500
 
 
 class _Card:
+    """A card's element, and how it was last drawn. `level` is its place in the stacking order."""
+
     def __init__(self, element: Element) -> None:
         self.element = element
         self.style = element.style
@@ -34,6 +35,9 @@ class TableDrawing:
         self._dragged: set[_Card] = set()
         self._landing: Slot | None = None
         self._top_level = len(DECK)
+        self.departures = Departures()
+        self._is_gliding = False
+        self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def measure(self) -> Geometry:
         frame = self.element.getBoundingClientRect()
@@ -46,6 +50,8 @@ class TableDrawing:
         return Geometry(slots, frame.height, by_id("ruler").getBoundingClientRect().height)
 
     def glide(self, is_on: bool) -> None:
+        """Choose whether cards glide or jump to their places from now on."""
+        self._is_gliding = is_on
         # Reading a size applies the pending styles, so that the change before this one is a jump.
         self.element.getBoundingClientRect()
         self.element.toggleAttribute("data-gliding", is_on)
@@ -53,7 +59,7 @@ class TableDrawing:
     def draw(
         self, stacks: dict[Slot, Stack], geometry: Geometry, staggered: tuple[Card, ...]
     ) -> None:
-        waits = flow_times(staggered)
+        waits = start_delays(staggered)
         is_remeasured = geometry is not self._geometry
         for slot, button in self._buttons.items():
             stack = stacks.get(slot)
@@ -100,12 +106,19 @@ class TableDrawing:
             if has_moved or node.level <= level_below:
                 self._raise(node, view)
             if view != node.view:
+                self._note_departure(card, node.view, view, waits.get(card, 0))
                 _draw_card(node, card, view, waits.get(card, 0))
                 if view.flag == "dragged":
                     self._dragged.add(node)
                 else:
                     self._dragged.discard(node)
             level_below = node.level
+
+    def _note_departure(self, card: Card, old: CardView, new: CardView, wait: int) -> None:
+        has_moved = (old.x, old.y) != (new.x, new.y) and old.flag != "dragged"
+        if has_moved and self._is_gliding and not self._reduced_motion.matches:
+            place = DrawnCard(card, old.pile, old.depth, old.y)
+            self.departures.add(place, window.performance.now(), wait)
 
     def _raise(self, node: _Card, view: CardView) -> None:
         """The card that moved last is on top, so it flies over the others and lands on them."""
@@ -115,12 +128,6 @@ class TableDrawing:
 
     def _find(self, hook: str, value: str) -> Element:
         return self.element.querySelector(f'[data-{hook}="{value}"]')
-
-
-def flow_times(cards: tuple[Card, ...]) -> dict[Card, int]:
-    """How many milliseconds each card of a step waits before it sets off."""
-    pace = min(_NEXT_WAIT, _LONGEST_FLOW // max(1, len(cards)))
-    return {card: _FIRST_WAIT + pace * order for order, card in enumerate(cards[1:])}
 
 
 def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.dom.browser import Element, by_id, create_proxy, document, listen, window
-from app.play.table.flights import STEPS_A_SECOND, flight
+from app.play.table.bouncing_cards import STEPS_A_SECOND, bounce_path
 from app.play.table.geometry import Box
 from engine.cards import DECK, Card, card_text, rank_of
 
@@ -16,7 +16,7 @@ _FINEST_PIXELS = 2
 _MOST_STEPS_A_FRAME = 6
 
 
-class _Flier(NamedTuple):
+class _BouncingCard(NamedTuple):
     face: Element
     box: Box
     path: Iterator[tuple[float, float]]
@@ -27,12 +27,12 @@ class Cascade:
 
     def __init__(self, on_end: Callable[[], object]) -> None:
         self._canvas = by_id("cascade")
-        self._pen = self._canvas.getContext("2d")
+        self._context = self._canvas.getContext("2d")
         self._on_end = on_end
         self._on_frame = create_proxy(self._draw_frame)
         self._request = 0
         self._waiting: list[Card] = []
-        self._flying: list[_Flier] = []
+        self._bouncing: list[_BouncingCard] = []
         self._began = 0.0
         self._steps = 0
         self._size = (0.0, 0.0)
@@ -50,7 +50,7 @@ class Cascade:
         self._size = (frame.width, frame.height)
         self._scale = scale = min(window.devicePixelRatio, _FINEST_PIXELS)
         self._canvas.width, self._canvas.height = frame.width * scale, frame.height * scale
-        self._pen.scale(scale, scale)
+        self._context.scale(scale, scale)
         self._waiting = list(_KINGS_FIRST)
         self._began = window.performance.now() + wait
         document.documentElement.toggleAttribute("data-cascading", True)
@@ -67,7 +67,7 @@ class Cascade:
 
     def _stop(self) -> None:
         window.cancelAnimationFrame(self._request)
-        self._request, self._steps, self._waiting, self._flying = 0, 0, [], []
+        self._request, self._steps, self._waiting, self._bouncing = 0, 0, [], []
         document.documentElement.toggleAttribute("data-cascading", False)
 
     def _draw_frame(self, now: float) -> None:
@@ -81,21 +81,21 @@ class Cascade:
 
     def _step(self) -> None:
         if self._waiting and self._steps % _STEPS_BETWEEN_CARDS == 0:
-            self._flying.append(self._launch(self._waiting.pop(0)))
+            self._bouncing.append(self._launch(self._waiting.pop(0)))
         self._steps += 1
-        draw, still_flying = self._pen.drawImage, []
-        for flier in self._flying:
-            if place := next(flier.path, None):
-                draw(flier.face, *place, flier.box.width, flier.box.height)
-                still_flying.append(flier)
-        self._flying = still_flying
+        draw, still_bouncing = self._context.drawImage, []
+        for card in self._bouncing:
+            if place := next(card.path, None):
+                draw(card.face, *place, card.box.width, card.box.height)
+                still_bouncing.append(card)
+        self._bouncing = still_bouncing
 
-    def _launch(self, card: Card) -> _Flier:
+    def _launch(self, card: Card) -> _BouncingCard:
         name, frame = card_text(card), self._canvas.getBoundingClientRect()
         slot = document.querySelector(f'#table [data-slot="h{name[1]}"]').getBoundingClientRect()
         box = Box(slot.x - frame.x, slot.y - frame.y, slot.width, slot.height)
-        path = flight(box, *self._size, window.Math.random())
-        return _Flier(_face(name, box, self._scale), box, path)
+        path = bounce_path(box, *self._size, window.Math.random())
+        return _BouncingCard(_face(name, box, self._scale), box, path)
 
 
 def _face(name: str, box: Box, scale: float) -> Element:
@@ -107,21 +107,21 @@ def _face(name: str, box: Box, scale: float) -> Element:
     )
     face = document.createElement("canvas")
     face.width, face.height = box.width * scale, box.height * scale
-    pen = face.getContext("2d")
+    context = face.getContext("2d")
     # From here on the card is 100 wide.
     unit, height = face.width / 100, 100 * box.height / box.width
-    pen.scale(unit, unit)
-    pen.fillStyle, pen.strokeStyle, pen.lineWidth = style.backgroundColor, "#0007", 1.5
-    pen.roundRect(1, 1, 98, height - 2, 9)
-    pen.fill()
-    pen.stroke()
-    pen.fillStyle = pen.strokeStyle = style.color
-    pen.lineWidth, pen.lineCap, pen.lineJoin = 4.5, "round", "round"
+    context.scale(unit, unit)
+    context.fillStyle, context.strokeStyle, context.lineWidth = style.backgroundColor, "#0007", 1.5
+    context.roundRect(1, 1, 98, height - 2, 9)
+    context.fill()
+    context.stroke()
+    context.fillStyle = context.strokeStyle = style.color
+    context.lineWidth, context.lineCap, context.lineJoin = 4.5, "round", "round"
     for paint, shape, size, x, y in (
-        (pen.stroke, rank, 1.2, 11, 10),
-        (pen.fill, suit, 0.32, 76, 25),
-        (pen.fill, suit, 0.6, 50, height / 2 + 20),
+        (context.stroke, rank, 1.2, 11, 10),
+        (context.fill, suit, 0.32, 76, 25),
+        (context.fill, suit, 0.6, 50, height / 2 + 20),
     ):
-        pen.setTransform(unit * size, 0, 0, unit * size, unit * x, unit * y)
+        context.setTransform(unit * size, 0, 0, unit * size, unit * x, unit * y)
         paint(shape)
     return face

@@ -13,9 +13,11 @@ _SCALE = (0, 2, 4, 7, 9)
 _LOWEST_PITCH = 262
 _ATTACK = 0.005
 _SILENCE = 0.0001
-# Of a long flow of cards home, only one in so many seconds is heard.
+# When many cards go home together, their notes are at least this many seconds apart.
 _LEAST_GAP = 0.06
-_LANDING = 0.12
+_LANDING_TIME = 0.12
+# A sound that could not start within this many milliseconds no longer belongs to its move.
+_LATEST_START = 300
 _VIBRATIONS = {Moved: [8], Refused: [15, 50, 15], Won: [20, 70, 20, 70, 50]}
 
 
@@ -32,21 +34,40 @@ class Tone(NamedTuple):
 class Speaker:
     def __init__(self) -> None:
         self._audio: Any = None
+        self._unplayed: list[Tone] = []
 
     def play(self, events: Iterable[Event], waits: Mapping[Card, int]) -> None:
         """`waits` says how many milliseconds each card waits before it sets off."""
+        notes: list[Tone] = []
         for event in events:
-            for note in _notes(event, waits):
-                self._sound(note)
+            notes += _notes(event, waits)
             if type(event) in _VIBRATIONS and _can_vibrate():
                 window.navigator.vibrate(to_js(_VIBRATIONS[type(event)]))
+        if notes and hasattr(window, "AudioContext"):
+            self._play_or_drop(notes)
+
+    def _play_or_drop(self, notes: list[Tone]) -> None:
+        """Audio is suspended at first, and after a call. iOS resumes it for a tap, not a drag.
+
+        Notes given to suspended audio would pile up, and all sound at the next tap. So only the
+        latest move's notes wait for it, and not for long.
+        """
+        self._audio = self._audio or window.AudioContext.new()
+        self._unplayed, asked_at = notes, window.performance.now()
+
+        def play_if_fresh(_: object = None) -> None:
+            is_fresh = window.performance.now() - asked_at <= _LATEST_START
+            if is_fresh and self._unplayed is notes and self._audio.state == "running":
+                for note in notes:
+                    self._sound(note)
+
+        if self._audio.state == "running":
+            play_if_fresh()
+        else:
+            self._audio.resume().then(play_if_fresh, lambda error: None)
 
     def _sound(self, note: Tone) -> None:
-        if not hasattr(window, "AudioContext"):
-            return
-        audio = self._audio = self._audio or window.AudioContext.new()
-        if audio.state != "running":  # A phone suspends it for a call, or when the page is hidden.
-            audio.resume()
+        audio = self._audio
         start = audio.currentTime + note.start
         end = start + note.length
         tone, loudness = audio.createOscillator(), audio.createGain()
@@ -70,7 +91,7 @@ def _notes(event: Event, waits: Mapping[Card, int]) -> Iterator[Tone]:
                     yield Tone(start, 520, 0.08, 0.14, bend=0.45)
                 elif start - heard >= _LEAST_GAP:
                     heard = start
-                    yield Tone(start + _LANDING, _pitch(rank_of(card) + 1), 0.4, 0.07)
+                    yield Tone(start + _LANDING_TIME, _pitch(rank_of(card) + 1), 0.4, 0.07)
         case TookBack():
             yield Tone(0, 300, 0.08, 0.1, bend=1.5)
         case Refused():

@@ -1,8 +1,9 @@
-"""Fingers, pens and mice."""
+"""Listens to fingers, pens and mice."""
 
-from app.dom.browser import DomEvent, by_id, listen, window
+from app.dom.browser import DomEvent, Element, by_id, listen, window
 from app.dom.page import Page
-from app.play.table.gestures import Sample
+from app.play.table.fingers import Fingers
+from app.play.table.gestures import Sample, drag_of
 from app.play.update import navigation, pointer
 
 _RIGHT_BUTTON = 2
@@ -21,14 +22,7 @@ def listen_to_pointers(page: Page) -> None:
     def cancel(event: DomEvent) -> None:
         page.update(lambda state: pointer.cancel(state, event.pointerId))
 
-    def keep_from_scrolling(event: DomEvent) -> None:
-        # A card's `touch-action` does not cover the place that it is still gliding to.
-        gesture = page.state.gesture
-        if gesture and not gesture.may_scroll and event.cancelable and event.touches.length == 1:
-            event.preventDefault()
-
     table = page.table.element
-    listen(table, "touchmove", keep_from_scrolling, passive=False)
     # Or a tap is followed by mouse events and a click, which delay the frame that shows it.
     listen(table, "touchend", lambda event: event.cancelable and event.preventDefault())
     listen(table, "pointerdown", lambda event: _press_table(page, event))
@@ -37,12 +31,14 @@ def listen_to_pointers(page: Page) -> None:
     listen(window, "pointerup", up)
     listen(window, "pointercancel", cancel)
     listen(window, "blur", lambda event: page.update(pointer.cancel))
-    _keep_echoes_from_controls(page)
+    _ignore_double_taps_on_controls(page)
+    _ignore_resting_fingers(page)
 
 
 def _sample(page: Page, event: DomEvent) -> Sample:
     left, top = page.table.origin
-    return Sample(event.pointerId, event.pageX - left, event.pageY - top, event.timeStamp)
+    x, y = event.pageX - left, event.pageY - top
+    return Sample(event.pointerId, x, y, event.timeStamp, event.pointerType == "touch")
 
 
 def _press_table(page: Page, event: DomEvent) -> None:
@@ -50,36 +46,83 @@ def _press_table(page: Page, event: DomEvent) -> None:
     # No real pointer can hit a pile's button. This is a screen reader, whose click follows.
     if event.target.matches(".pile"):
         return
-    at, page.shows_focus = _sample(page, event), False
-    if page.state.gesture and event.isPrimary:
-        # The gesture still on record lost its ending, to a menu or another window.
+    at, gesture, page.shows_focus = _sample(page, event), page.state.gesture, False
+    if gesture and event.isPrimary and not gesture.is_palm(at):
+        # Either the gesture lost its ending, to a menu or another window, or it was a palm.
         page.update(pointer.cancel)
     if page.state.in_help:
         page.dispatch(navigation.close_help)
     elif event.button == _RIGHT_BUTTON or event.ctrlKey:
-        page.dispatch(lambda state: pointer.right_click(state, page.geometry, at))
+        departing = page.table.departures.seen_at(at.time)
+        page.dispatch(lambda state: pointer.right_click(state, page.geometry, at, departing))
     elif event.button == 0:
         page.press(at, event.pointerType != "mouse")
 
 
-def _keep_echoes_from_controls(page: Page) -> None:
-    """The second half of a double tap must not work a control that the first half brought up."""
-    is_echo = is_touch = False
+def _ignore_resting_fingers(page: Page) -> None:
+    """To a browser, any two fingers are a pinch: it cancels their drags and sends no clicks."""
+    fingers = Fingers()
+    tapped_control: Element = None
+
+    def land(event: DomEvent) -> None:
+        if event.pointerType == "touch":
+            fingers.land(_sample(page, event), page.state.gesture, is_first=event.isPrimary)
+
+    def move(event: DomEvent) -> None:
+        if event.pointerType == "touch":
+            fingers.move(_sample(page, event), page.state.gesture)
+
+    def lift(event: DomEvent) -> None:
+        nonlocal tapped_control
+        is_tap = fingers.lift(_sample(page, event)) and event.type == "pointerup"
+        # A palm that brushes a button during a drag, or half of a double tap, presses nothing.
+        is_meant = is_tap and not drag_of(page.state.gesture) and _is_last_press(page, event)
+        tapped_control = event.target.closest("button, a, label, summary") if is_meant else None
+
+    def click_tapped_control(event: DomEvent) -> None:
+        nonlocal tapped_control
+        control, tapped_control = tapped_control, None
+        if control and event.cancelable:
+            event.preventDefault()  # In case this browser would have sent a click too.
+            control.click()
+
+    def keep_from_scrolling(event: DomEvent) -> None:
+        # `touch-action` cannot do this: it covers neither a second finger, nor the place that a
+        # card is still gliding to.
+        if event.cancelable and not fingers.may_scroll_or_zoom(page.state.gesture):
+            event.preventDefault()
+
+    listen(window, "pointerdown", land, capture=True, passive=True)
+    listen(window, "pointermove", move, capture=True, passive=True)
+    for name in ("pointerup", "pointercancel"):
+        listen(window, name, lift, capture=True, passive=True)
+    listen(window, "touchend", click_tapped_control, passive=False)
+    listen(by_id("game"), "touchmove", keep_from_scrolling, passive=False)
+
+
+def _is_last_press(page: Page, event: DomEvent) -> bool:
+    press = page.state.last_press
+    return press is not None and bool(press.sample.pointer == event.pointerId)
+
+
+def _ignore_double_taps_on_controls(page: Page) -> None:
+    """The second press of a double tap must not work a control that the first one brought up."""
+    is_repeat = is_touch = False
 
     def down(event: DomEvent) -> None:
-        nonlocal is_echo, is_touch
+        nonlocal is_repeat, is_touch
         page.shows_focus, is_touch = False, event.pointerType != "mouse"
         at, is_toolbar = _sample(page, event), bool(event.target.closest("#tools"))
-        page.state, is_echo = pointer.press_control(page.state, at, is_toolbar=is_toolbar)
+        page.state, is_repeat = pointer.press_control(page.state, at, is_toolbar=is_toolbar)
 
-    def swallow(event: DomEvent) -> None:
+    def ignore_if_repeat(event: DomEvent) -> None:
         # `detail` counts a mouse's clicks, and is 0 for a key's. Not every browser counts taps.
-        if is_echo and (event.type == "touchstart" or event.detail > (0 if is_touch else 1)):
+        if is_repeat and (event.type == "touchstart" or event.detail > (0 if is_touch else 1)):
             event.preventDefault()
             event.stopPropagation()
 
     listen(window, "pointerdown", down)
-    listen(window, "mousedown", swallow, capture=True)
-    listen(window, "click", swallow, capture=True)
+    listen(window, "mousedown", ignore_if_repeat, capture=True)
+    listen(window, "click", ignore_if_repeat, capture=True)
     # A slider moves as soon as it is touched.
-    listen(by_id("activity"), "touchstart", swallow, capture=True, passive=False)
+    listen(by_id("activity"), "touchstart", ignore_if_repeat, capture=True, passive=False)

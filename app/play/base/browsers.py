@@ -2,18 +2,37 @@
 
 from typing import Literal
 
-Browser = Literal["", "safari", "home-screen"]
+# "ios" is any browser but Safari on an iPhone or iPad. They are all built on Safari's engine.
+Browser = Literal["", "safari", "ios", "home-screen"]
+
+# These erase a site's storage after seven days of use without a visit.
+ERASING_BROWSERS = ("safari", "ios")
+
+_IOS_BROWSER_NAMES = ("CriOS/", "FxiOS/", "EdgiOS/", "OPT/", "Ddg/", "DuckDuckGo/")
 
 
 def browser_kind(user_agent: str, is_on_home_screen: bool) -> Browser:
-    """Nothing but its name tells Safari's erasure apart. Other browsers borrow the name.
+    """Goes by the browser's name, since no feature shows that storage will be erased.
 
     >>> browser_kind("(iPhone) Version/17.0 Mobile/15E148 Safari/604.1", False)
     'safari'
-    >>> browser_kind("(X11; Linux x86_64) Chrome/156.0.0.0 Safari/537.36", False)
+    >>> browser_kind("(iPhone) FxiOS/140.0 Mobile/15E148 Safari/605.1.15", False)
+    'ios'
+    >>> browser_kind("(Macintosh) CriOS/140 Version/11.1.1 Safari/605.1.15", False)  # An iPad
+    'ios'
+    >>> browser_kind("(Macintosh) Chrome/156.0.0.0 Safari/537.36", False)
     ''
     """
+
+    def mentions(*words: str) -> bool:
+        return any(word in user_agent for word in words)
+
     if is_on_home_screen:
         return "home-screen"
-    is_apple = any(device in user_agent for device in ("iPhone", "iPad", "Macintosh"))
-    return "safari" if is_apple and "Version/" in user_agent and "Safari/" in user_agent else ""
+    if not mentions("iPhone", "iPad", "Macintosh"):
+        return ""
+    if mentions(*_IOS_BROWSER_NAMES):
+        return "ios"
+    if mentions("Version/") and mentions("Safari/"):
+        return "safari"
+    return "ios" if mentions("iPhone", "iPad") else ""

@@ -8,7 +8,7 @@ from app.play.deals.deal import Deal
 from app.play.deals.position_code import board_code, parse_board_code
 from app.play.record.attempts import Attempt, StepTexts, step_texts
 from app.play.record.results import Aids, GameResult, Takebacks, merge_results
-from app.play.table.picture import picture_of
+from app.play.table.first_paint import first_paint_text
 from engine.errors import MalformedError
 from engine.game import Game
 
@@ -131,7 +131,9 @@ def reconcile(stored: Save, mine: Save, window: str) -> Save:
 def _progress_of(attempt: Attempt, now: Instant, edits: ByWindow) -> Progress:
     game = attempt.game
     lines = (attempt.branches, attempt.winning_steps)
-    return Progress(step_texts(game), game.cursor, picture_of(game.position), *lines, now, edits)
+    return Progress(
+        step_texts(game), game.cursor, first_paint_text(game.position), *lines, now, edits
+    )
 
 
 def _raised(counts: ByWindow, window: str, more: int) -> ByWindow:

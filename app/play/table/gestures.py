@@ -1,35 +1,43 @@
 """Turns pointer samples into taps, holds and drags."""
 
+from math import hypot
 from typing import NamedTuple
 
 from app.play.base.clock import Instant
 from app.play.table.geometry import Box, Geometry, Slot, Spot, most_overlapped
 
 HOLD_TIME = 500
+# A finger that stays this long on the bare felt is holding the device, not tapping.
+_RESTING_TIME = 1000
 
 # A finger that wobbles 8 px on both axes at once is still tapping.
-_SLOP = 12
+TAP_DISTANCE = 12
 # So is one that slips a little further, but lifts at once.
-_SLIP, _SLIP_TIME = 24, 250
+_QUICK_TAP_DISTANCE, _QUICK_TAP_TIME = 24, 250
 # A card that lies more than half over a pile was meant for that one, legal or not.
 _MOSTLY = 0.5
 
 
 class Sample(NamedTuple):
-    """`time` is the browser's own stamp, which a slow turn does not shift."""
+    """Where a pointer is. `time` is the browser's own stamp, which a slow turn does not shift."""
 
     pointer: int
     x: float
     y: float
     time: float = 0
+    is_finger: bool = True
+
+    def distance_to(self, other: "Sample") -> float:
+        return hypot(self.x - other.x, self.y - other.y)
 
 
 class Gesture(NamedTuple):
-    """A pointer that is down on a spot. It ends if the position or the layout changes.
+    """A press on the table, from the pointer going down until it lifts.
 
-    So what a drag needs is worked out once: `box` is where the card lay, and `targets` the slots
-    that it may go to, or None if it cannot be lifted. An armed gesture is a hold once it lifts,
-    and an echo is no tap.
+    It is cancelled if the position or the layout changes, so what a drag needs is worked out once:
+    `box` is where the card lay, and `targets` the slots that it may go to, or None if it cannot be
+    lifted. `is_long_press` means that lifting now sends the column's last card to a free cell.
+    Without `can_tap`, the press does nothing unless it becomes a drag or a long press.
     """
 
     spot: Spot
@@ -40,8 +48,8 @@ class Gesture(NamedTuple):
     began: Instant
     can_hold: bool
     dragging: bool = False
-    is_armed: bool = False
-    is_echo: bool = False
+    is_long_press: bool = False
+    can_tap: bool = True
 
     @property
     def offset(self) -> tuple[float, float]:
@@ -55,26 +63,38 @@ class Gesture(NamedTuple):
 
     @property
     def hold_at(self) -> Instant | None:
-        is_waiting = self.can_hold and not self.dragging and not self.is_armed
+        is_waiting = self.can_hold and not self.dragging and not self.is_long_press
         return self.began + HOLD_TIME if is_waiting else None
 
     @property
-    def may_scroll(self) -> bool:
+    def is_far_from_cards(self) -> bool:
         """A finger that lands on a card, or within a card's width below it, wanted the card."""
         return not self.spot.size and self.first.y > self.box.y + self.box.height + self.box.width
 
     def moved_to(self, sample: Sample) -> "Gesture":
         moved = self._replace(last=sample)
-        if self.dragging or not moved._is_beyond(_SLOP):
+        if self.dragging or sample.distance_to(self.first) <= TAP_DISTANCE:
             return moved
-        return moved._replace(dragging=True, is_armed=False)
+        return moved._replace(dragging=True, is_long_press=False)
 
     def is_tap(self, now: Instant) -> bool:
-        return not self.dragging or (now - self.began <= _SLIP_TIME and not self._is_beyond(_SLIP))
+        duration = now - self.began
+        if self.first.is_finger and self.is_far_from_cards and duration > _RESTING_TIME:
+            return False
+        is_near = self.last.distance_to(self.first) <= _QUICK_TAP_DISTANCE
+        return not self.dragging or (is_near and duration <= _QUICK_TAP_TIME)
 
-    def _is_beyond(self, distance: int) -> bool:
-        across, down = self.offset
-        return across * across + down * down > distance * distance
+    def is_palm(self, other: Sample) -> bool:
+        """Whether another pointer is only a hand that touches while a pen or mouse is in use."""
+        return other.is_finger and not self.first.is_finger
+
+    def gives_way_to(self, other: Sample, now: Instant) -> bool:
+        """Whether a new press replaces this one, which may be only a resting thumb."""
+        if other.pointer == self.first.pointer:
+            return True
+        if drag_of(self) or self.is_palm(other):
+            return False
+        return not self.spot.size or now - self.began >= HOLD_TIME
 
 
 def drag_of(gesture: Gesture | None) -> Gesture | None:

@@ -1,8 +1,11 @@
-"""Intents from a finger, a pen or a mouse."""
+"""What a finger, a pen or a mouse does on the table."""
+
+from collections.abc import Sequence
 
 from app.play.state import State
 from app.play.table import taps
-from app.play.table.echoes import Press, is_echo
+from app.play.table.animation import DrawnCard, card_seen_at, cards_seen
+from app.play.table.double_taps import Press, is_repeat
 from app.play.table.geometry import (
     Geometry,
     cards_in,
@@ -16,34 +19,58 @@ from app.play.update import moves, selection
 from engine.position import COLUMNS, Move
 
 
-def press(state: State, geometry: Geometry, sample: Sample, touching: bool) -> State:
-    if state.gesture and state.gesture.first.pointer != sample.pointer:
-        return state  # A second finger changes nothing.
-    this = Press(sample, _screen_of(state), state.position, geometry, state.held is not None)
-    state, echoes = _note(state, this)
+def press(
+    state: State,
+    geometry: Geometry,
+    sample: Sample,
+    touching: bool,
+    departing: Sequence[DrawnCard] = (),
+) -> State:
+    """Begin a gesture. `departing` has the moved cards that are still drawn where they were."""
+    if state.gesture and not state.gesture.gives_way_to(sample, state.now):
+        return state
+    state, repeats = _remember_table_press(cancel(state), geometry, sample)
     position, spot = state.position, spot_at(geometry, state.position, sample.x, sample.y)
     if spot is None or state.in_help:
-        return state._replace(gesture=None)
-    can_hold = touching and spot.size > 0 and spot.slot in COLUMNS
+        return state
+    pile = cards_seen(geometry, position, spot.slot, departing)
+    seen = card_seen_at(geometry, pile, sample.y)
+    sees_another_card = seen is not None and (seen.card,) != spot.run(position)[:1]
+    if seen and sees_another_card and seen.is_waiting:
+        # That card is already home. All that the press can still mean is its pile.
+        if not state.held or state.held.slot == spot.slot:
+            return state
+        spot = spot._replace(size=0)
+    moves_at_once = not (state.held or state.settings.tap_to_select)
+    can_tap = not repeats and not (sees_another_card and moves_at_once)
+    is_card_in_column = spot.size > 0 and spot.slot in COLUMNS
+    can_hold = touching and is_card_in_column and not any(drawn.is_waiting for drawn in pile)
     count = len(cards_in(position, spot.slot))
     box = geometry.card_box(spot.slot, count - max(1, spot.size), count)
     targets = None
     if taps.can_lift(position, spot):
         piles = taps.targets_of(position, spot)
         targets = tuple(slot for slot in slots_of(position) if pile_of(slot) in piles)
-    gesture = Gesture(spot, box, targets, sample, sample, state.now, can_hold, is_echo=echoes)
+    gesture = Gesture(spot, box, targets, sample, sample, state.now, can_hold, can_tap=can_tap)
     return state._replace(gesture=gesture)
 
 
 def press_control(state: State, sample: Sample, *, is_toolbar: bool) -> tuple[State, bool]:
-    """Remember a press off the table, and say if it only echoes the last."""
+    """Remember a press off the table, and say if it is the second of a double tap."""
     screen = "toolbar" if is_toolbar else _screen_of(state)  # The toolbar's buttons never change.
-    return _note(state, Press(sample, screen, state.position))
+    return _remember(state, Press(sample, screen, state.position))
 
 
-def right_click(state: State, geometry: Geometry, sample: Sample) -> State:
+def right_click(
+    state: State, geometry: Geometry, sample: Sample, departing: Sequence[DrawnCard] = ()
+) -> State:
+    """Send a column's last card to a free cell, if it is the one that the player sees there."""
+    state, repeats = _remember_table_press(state, geometry, sample)
     spot = spot_at(geometry, state.position, sample.x, sample.y)
-    if spot is None or not spot.size or spot.slot not in COLUMNS or state.in_help:
+    if repeats or spot is None or not spot.size or spot.slot not in COLUMNS or state.in_help:
+        return state
+    pile = cards_seen(geometry, state.position, spot.slot, departing)
+    if not pile or pile[-1].card != state.position.cards(spot.slot)[-1]:
         return state
     return moves.send_to_cell(cancel(state), spot.slot)
 
@@ -59,11 +86,11 @@ def release(state: State, geometry: Geometry, sample: Sample) -> State:
         return state
     gesture = state.gesture.moved_to(sample)
     spot, state = gesture.spot, cancel(state)
-    if gesture.is_armed:
+    if gesture.is_long_press:
         return moves.send_to_cell(state, spot.slot)
     target = drop_target(gesture, geometry)
     if not target and gesture.is_tap(state.now):
-        return state if gesture.is_echo else selection.tap(state, spot)
+        return selection.tap(state, spot) if gesture.can_tap else state
     state = state._replace(last_press=None)  # A drag is not half of a double tap.
     # With no target the run slides back. If it was aimed at a pile, the player is told why.
     aimed_at = target or most_overlapped(geometry, gesture.dragged_box, slots_of(state.position))
@@ -79,19 +106,25 @@ def cancel(state: State, pointer: int | None = None) -> State:
 
 
 def hold_if_due(state: State) -> State:
-    """Arm a hold. It acts only when the finger lifts, since it may yet become a drag."""
+    """Mark a press as long. It acts only when the finger lifts, as it may yet become a drag."""
     gesture = state.gesture
     if gesture is None or gesture.hold_at is None or state.now < gesture.hold_at:
         return state
-    return state._replace(gesture=gesture._replace(is_armed=True))
+    return state._replace(gesture=gesture._replace(is_long_press=True))
 
 
-def _note(state: State, this: Press) -> tuple[State, bool]:
-    if is_echo(state.last_press, this):
+def _remember_table_press(state: State, geometry: Geometry, sample: Sample) -> tuple[State, bool]:
+    return _remember(state, Press(sample, _screen_of(state), state.position, geometry, state.held))
+
+
+def _remember(state: State, this: Press) -> tuple[State, bool]:
+    """Keep a press for comparing with the next, and say if it is the second of a double tap."""
+    if is_repeat(state.last_press, this):
         return state, True
     return state._replace(last_press=this), False
 
 
 def _screen_of(state: State) -> tuple[object, ...]:
+    """A value that changes whenever other buttons come onto the screen."""
     dialog, is_won = state.dialog and state.dialog.name, state.game.status == "won"
     return dialog, state.in_help, state.activity.name, state.deal.query, is_won

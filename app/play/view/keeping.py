@@ -29,6 +29,11 @@ BROWSER_NOTES = {
         "Home Screen the game is safe from that, but starts empty: export here, then import there.",
         Message("Safari erases your record after seven days without a visit.", (EXPORT,)),
     ),
+    "ios": (
+        "This browser erases this record if you use it on seven days without coming here. On the "
+        "Home Screen the game is safe from that, but starts empty: export here, then import there.",
+        Message("This browser erases your record after seven days without a visit.", (EXPORT,)),
+    ),
     "home-screen": (
         "On the Home Screen the game keeps its own record, apart from Safari’s. To bring that one "
         "here, export it in Safari and import it below.",

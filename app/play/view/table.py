@@ -118,8 +118,8 @@ def _flags(state: State, scene: Scene) -> dict[Card, str]:
         flags |= dict.fromkeys(state.held.run(state.position), "held")
     if drag := drag_of(state.gesture):
         flags |= dict.fromkeys(drag.spot.run(state.position), "dragged")
-    if state.gesture and state.gesture.is_armed:
-        flags[state.position.cards(state.gesture.spot.pile)[-1]] = "armed"
+    if state.gesture and state.gesture.is_long_press:
+        flags[state.position.cards(state.gesture.spot.pile)[-1]] = "long-press"
     return flags
 
 
@@ -147,7 +147,7 @@ def _glows(state: State, scene: Scene) -> dict[Slot, str]:
     if lifted := drag.spot if drag else state.held:
         card = lifted.run(position)[0]
         glows |= {slot_of(pile, card): "legal" for pile in targets_of(position, lifted)}
-    if state.gesture and state.gesture.is_armed and position.free_cell:
+    if state.gesture and state.gesture.is_long_press and position.free_cell:
         glows[position.free_cell] = "legal"
     if move := hinted_move(state):
         glows[slot_of(move.target, position.head(move))] = "hint"

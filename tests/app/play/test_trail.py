@@ -48,6 +48,16 @@ def test_layers_that_were_closed_in_the_page_cost_no_press_of_back():
     assert window.run("help").run("table").go(-1) is None
 
 
+@pytest.mark.parametrize("address", ["?lesson=1", "?puzzle=17", REPLAY])
+def test_back_and_forward_never_add_an_entry(address):
+    window = Window("?deal=2").run("open", address).run("dialog", "new").run("open", "?deal=3")
+    count = len(window.entries)
+    assert window.go(-1).record().showing == (address[1:], 1)
+    assert (len(window.entries), window.place) == (count, count - 2)
+    assert window.go(1).showing == ("deal=3", 0)
+    assert window.go(-1).go(-1).showing == ("deal=2", 0)
+
+
 def test_a_jump_to_another_deal_closes_everything():
     window = Window("?deal=2").run("open", "?deal=3").run("help")
     assert window.go(-2).showing == ("deal=2", 0)

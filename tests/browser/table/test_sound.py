@@ -29,6 +29,31 @@ _RECORDER = """
 """
 
 
+# As on iOS, audio stays suspended until `allowAudio()`, which stands for a tap.
+_SUSPENDED = """
+    let allowed = false;
+    const waiting = [];
+    window.notes = 0;
+    window.allowAudio = () => { allowed = true; waiting.splice(0).forEach((go) => go()); };
+    window.AudioContext = class extends (window.RealAudioContext ??= AudioContext) {
+        get state() { return allowed ? "running" : "suspended"; }
+        resume() { return new Promise((go) => waiting.push(go)); }
+        createOscillator() { notes += 1; return super.createOscillator(); }
+    };
+"""
+
+
+def test_notes_that_could_not_be_played_are_dropped(open_table):
+    table = open_table("?ms=617", **PHONE, **STILL, script=_SUSPENDED)
+    table.switch("Sound")
+    table.keyboard.type("1fufuf")
+    table.page.wait_for_timeout(400)
+    table.page.evaluate("allowAudio()")
+    assert table.page.evaluate("notes") == 0
+    table.keyboard.type("u")
+    assert table.page.evaluate("notes") == 1
+
+
 def test_sound_is_off_at_first_and_then_each_event_has_a_quiet_sound_of_its_own(open_table):
     table = open_table("?ms=1", **PHONE, **STILL, script=_RECORDER)
     page = table.page

@@ -44,7 +44,7 @@ def test_taps_holds_and_drops_go_where_they_were_meant(table):
     table.assert_drawn_as_the_hooks_say()
 
     table.hold(table.strip("KD"))
-    expect(table.page.locator("[data-armed]")).to_have_attribute("data-card", "7H")
+    expect(table.page.locator("[data-long-press]")).to_have_attribute("data-card", "7H")
     assert table.pile_of("7H") == "1"
     table.touch("End")
     assert table.pile_of("7H") == "a"
@@ -120,6 +120,54 @@ def test_the_browser_takes_only_the_gestures_that_are_its_own(table):
         table.touch("Move", shifted(left, -spread), shifted(right, spread))
     table.touch("End")
     page.wait_for_function("() => visualViewport.scale > 1.2")
+
+
+def test_a_resting_thumb_or_palm_stops_no_tap_drag_or_button(open_table):
+    table, thumb = open_table("?ms=617", **PHONE), (5, 620)
+
+    def beside_the_thumb(start, *path):
+        table.page.wait_for_timeout(150)
+        table.touch("Start", thumb, start)
+        for point in path:
+            table.touch("Move", thumb, point)
+        lifted = {"x": (path or [start])[-1][0], "y": (path or [start])[-1][1], "id": 1}
+        table.devtools.send(
+            "Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": [lifted]}
+        )
+
+    table.touch("Start", thumb)
+    beside_the_thumb(table.strip("KC"))
+    assert table.pile_of("KC") == "a"
+    jack = table.strip("JD")
+    beside_the_thumb(jack, shifted(jack, 5, -30), shifted(jack, 9, -90), table.landing("c"))
+    assert table.pile_of("JD") == "c"
+    beside_the_thumb(table.centre("Undo"))
+    table.touch("End")
+    assert table.moves == 1
+
+    def pen(phase, point):
+        how = {"button": "left", "buttons": int(phase != "Released"), "pointerType": "pen"}
+        event = {"type": f"mouse{phase}", "x": point[0], "y": point[1], "clickCount": 1}
+        table.devtools.send("Input.dispatchMouseEvent", event | how)
+
+    table.settle()
+    pen("Pressed", jack)
+    pen("Moved", shifted(jack, 0, -60))
+    table.touch("Start", thumb)
+    pen("Released", table.landing("d"))
+    table.touch("End")
+    assert table.pile_of("JD") == "d"
+
+
+def test_a_quick_press_moves_no_card_that_was_not_meant(open_table):
+    table = open_table("?ms=617", **PHONE)
+    rank = shifted(table.strip("JD"), -10, 3)
+    table.taps(rank, shifted(rank, 0, -11), gap=0.1)
+    assert (table.pile_of("JD"), table.moves) == ("a", 1)
+
+    table.follow(address_of(board("8H 2S", "AS 8D", "KC", home=NOTHING_HOME)))
+    table.taps(table.strip("8D"), shifted(table.strip("2S"), 0, 20), gap=0.2, by="mouse")
+    assert (table.pile_of("2S"), table.pile_of("8H")) == ("h", "1")
 
 
 def test_the_page_matches_the_engine_after_mixed_inputs(open_table):

@@ -236,7 +236,7 @@ class Table:
     def taps(self, *points, gap=0.15, by="finger", after=0):
         """Taps or clicks stamped `gap` seconds apart, however long the page takes over each.
 
-        With `after`, the first is stamped that much later, and so echoes no earlier press.
+        With `after`, the first is stamped that much later, and so repeats no earlier press.
         """
         start = time.time() + after
         for order, (x, y) in enumerate(points):
@@ -253,9 +253,9 @@ class Table:
                     self.devtools.send("Input.dispatchMouseEvent", event | stamp)
 
     def hold(self, point):
-        """Rest a finger on a column until the hold is armed. The finger stays down."""
+        """Rest a finger on a column until it is a long press. The finger stays down."""
         self.touch("Start", point)
-        self.page.wait_for_selector("[data-armed]")
+        self.page.wait_for_selector("[data-long-press]")
 
     def press_as_a_screen_reader(self, slot):
         self.page.evaluate(_ASSISTIVE_PRESS, slot)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from app.play.base.browsers import ERASING_BROWSERS
 from app.play.base.dates import duration
 from app.play.base.markup import Markup, join, tag
 from app.play.deals.kinds import KINDS
@@ -62,8 +63,8 @@ def record(state: State, page: str) -> Sheet:
 def _warning(state: State) -> Markup | None:
     if state.storage_fault:
         text, offer = keeping.not_saved(state.storage_fault).text, keeping.EXPORT
-    elif state.browser == "safari":
-        text, offer = keeping.BROWSER_NOTES["safari"][0], keeping.EXPORT
+    elif state.browser in ERASING_BROWSERS:
+        text, offer = keeping.BROWSER_NOTES[state.browser][0], keeping.EXPORT
     elif state.browser == "home-screen" and state.record.overall.played < 10:
         text, offer = keeping.BROWSER_NOTES["home-screen"][0], keeping.IMPORT
     else:

@@ -9,7 +9,7 @@ from app.play.view.controls import group, select
 _LOOK = {
     "large_print": ("Large print", "Bold cards, and larger words and buttons"),
     "four_colours": ("Four colours", "Orange diamonds and blue clubs"),
-    "sound": ("Sound", "With a light vibration, if the device has it"),
+    "sound": ("Sound", "Some devices vibrate too. An iPhone’s silent switch mutes the sound."),
 }
 _PLAY = {
     "auto_play": ("Safe auto-play", "Send home what is no longer needed"),

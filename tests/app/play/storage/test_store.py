@@ -206,8 +206,9 @@ def test_the_moves_of_the_latest_wins_and_of_every_unfinished_game_are_kept(monk
     assert (kept_deals(tab), len(tab.results)) == (["deal=1", "deal=3", "deal=4"], 4)
 
 
-def test_safari_is_explained_in_the_record_and_after_a_few_wins():
-    tab = Tab.on(NEARLY_WON, browser="safari")
+@pytest.mark.parametrize("browser", ["safari", "ios"])
+def test_erasure_is_explained_in_the_record_and_after_a_few_wins(browser):
+    tab = Tab.on(NEARLY_WON, browser=browser)
     told = [tab.run("restart", after=9).move("1", "a").bar for _ in range(4)]
     assert [bar and bar.offers[0].command for bar in told] == [None, None, "export", None]
     assert "seven days" in tab.run("dialog", "record").sheet.body.html

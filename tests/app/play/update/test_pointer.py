@@ -97,6 +97,26 @@ def test_a_second_finger_changes_nothing():
     assert where(tab.do(pointer.release, GEOMETRY, first), "7H") == "2"
 
 
+@pytest.mark.parametrize(("thumb", "rest"), [(Sample(1, 5, 560), 0), (Sample(1, 220, 90), 600)])
+def test_a_thumb_that_rests_on_the_felt_or_on_a_card_stops_no_tap_and_moves_nothing(thumb, rest):
+    tab = Tab.on(MANY_PLACES).do(pointer.press, GEOMETRY, thumb, True).do(ticks.wake, after=rest)
+    stroke(tab, "7H", after=0).do(pointer.release, GEOMETRY, thumb)
+    assert (where(tab, "7H"), tab.state.game.cursor) == ("2", 1)
+
+
+@pytest.mark.parametrize(("duration", "pile"), [(100, "8"), (3000, "1")])
+def test_lifting_a_resting_thumb_does_not_put_the_held_card_down(duration, pile):
+    tab = touch(Tab.on(MANY_PLACES).key(" "), Sample(1, 370, 560), duration=duration)
+    assert where(tab, "7H") == pile
+
+
+def test_a_palm_does_not_interrupt_a_pen():
+    tab = Tab.on(MANY_PLACES)
+    pen, palm = point(tab, "7H")._replace(is_finger=False), point(tab, "5D", finger=1)
+    tab.do(pointer.press, GEOMETRY, pen, True).do(pointer.press, GEOMETRY, palm, True, after=600)
+    assert where(tab.do(pointer.release, GEOMETRY, pen._replace(x=pen.x + 350)), "7H") == "8"
+
+
 def test_undo_during_a_drag_ends_the_drag():
     tab = Tab.on(MANY_PLACES).move("4", "b")
     end = point(tab, "7H", 50)
@@ -104,7 +124,9 @@ def test_undo_during_a_drag_ends_the_drag():
     assert tab.do(pointer.release, GEOMETRY, end).position == MANY_PLACES
 
 
-@pytest.mark.parametrize(("first", "second"), [(0, 0), (0, 20), (20, 0), (-3, -9)])
+@pytest.mark.parametrize(
+    ("first", "second"), [(0, 0), (0, 20), (20, 0), (-3, -9), (4, -7), (0, -20)]
+)
 def test_a_double_tap_moves_one_card(first, second):
     tab = Tab.on(MANY_PLACES)
     again = point(tab, "7H", down=second)
@@ -122,7 +144,7 @@ def test_a_double_tap_that_puts_a_card_down_does_not_play_what_it_was_aimed_at(o
 
 def test_quick_taps_count_on_another_card_and_on_the_same_card_in_its_new_place():
     tab = Tab.on(MANY_PLACES)
-    just_above = point(tab, "7H", down=-15)
+    just_above = point(tab, "7H", down=-30)
     touch(stroke(tab, "7H"), just_above, after=50)
     assert (where(tab, "7H"), where(tab, "8S")) == ("2", "3")
     assert where(stroke(tab, "8S", after=50), "8S") != "3"
@@ -142,12 +164,12 @@ def test_a_control_that_stays_put_takes_both_taps(is_toolbar, command):
     assert pointer.press_control(tab.run("dialog", "menu").state, at, is_toolbar=False)[1]
 
 
-def test_a_hold_shows_that_it_is_armed_and_may_still_become_a_drag():
+def test_a_hold_shows_that_it_is_long_press_and_may_still_become_a_drag():
     tab = Tab.on(MANY_PLACES)
     end = point(tab, "8S", 100)
     tab.do(pointer.press, GEOMETRY, point(tab, "8S"), True).do(ticks.wake, after=650)
-    assert (flagged(tab, "armed"), tab.position) == ({"7H"}, MANY_PLACES)
-    assert flagged(tab.do(pointer.slide, end), "armed") == set()
+    assert (flagged(tab, "long-press"), tab.position) == ({"7H"}, MANY_PLACES)
+    assert flagged(tab.do(pointer.slide, end), "long-press") == set()
     tab.do(ticks.wake, after=650).do(pointer.release, GEOMETRY, end)
     assert (where(tab, "8S"), where(tab, "7H")) == ("3", "3")
 

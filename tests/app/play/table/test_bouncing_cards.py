@@ -3,7 +3,7 @@ from itertools import islice
 
 import pytest
 
-from app.play.table.flights import STEPS_A_SECOND, flight
+from app.play.table.bouncing_cards import STEPS_A_SECOND, bounce_path
 from app.play.table.geometry import Box
 
 
@@ -11,7 +11,7 @@ from app.play.table.geometry import Box
 def test_a_card_stays_above_the_floor_and_leaves_by_a_side_within_three_seconds(width, height):
     chance, card, sides = random.Random(1), Box(width * 0.6, 50, width / 10, width / 7), set()
     for _ in range(50):
-        path = list(islice(flight(card, width, height, chance.random()), 1000))
+        path = list(islice(bounce_path(card, width, height, chance.random()), 1000))
         assert path[0] == (card.x, card.y)
         assert len(path) < 3 * STEPS_A_SECOND
         assert max(y for _, y in path) <= height - card.height

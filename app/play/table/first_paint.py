@@ -7,10 +7,10 @@ from engine.cards import Card, card_text
 from engine.position import COLUMNS, Position
 
 
-def picture_of(position: Position) -> str:
+def first_paint_text(position: Position) -> str:
     """The number of cells, then columns, cells and foundations, less empty piles at the end.
 
-    >>> picture_of(Position(((4, 8), *[()] * 7), (None, 12), (1, 0, 0, 0)))
+    >>> first_paint_text(Position(((4, 8), *[()] * 7), (None, 12), (1, 0, 0, 0)))
     '2|2C3C,,,,,,,|,4C|AC'
     """
     groups = [
