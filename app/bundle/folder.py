@@ -2,8 +2,9 @@
 
 import json
 import shutil
-import tempfile
-from collections.abc import Iterable
+import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
 
@@ -58,8 +59,7 @@ def write_site(folder: Path, files: Files, fingerprint: str) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     for left_by_a_killed_build in folder.glob(f"{_STAGING}*"):
         shutil.rmtree(left_by_a_killed_build, ignore_errors=True)
-    with tempfile.TemporaryDirectory(dir=folder, prefix=_STAGING) as scratch:
-        staging = Path(scratch)
+    with _staging_folder(folder) as staging:
         for name, content in files.items():
             (staging / name).parent.mkdir(parents=True, exist_ok=True)
             (staging / name).write_bytes(content)
@@ -70,6 +70,17 @@ def write_site(folder: Path, files: Files, fingerprint: str) -> None:
             (staging / name).replace(folder / name)
         _remove_assets(folder, stale)
         _write_inventory(folder, staging, Inventory(fingerprint, sorted(files)))
+
+
+@contextmanager
+def _staging_folder(parent: Path) -> Iterator[Path]:
+    """Not from `tempfile`: its folders are private, and on Windows so are files moved from them."""
+    staging = parent / f"{_STAGING}{uuid.uuid4().hex[:8]}"
+    staging.mkdir()
+    try:
+        yield staging
+    finally:
+        shutil.rmtree(staging, ignore_errors=True)
 
 
 def _write_inventory(folder: Path, staging: Path, inventory: Inventory) -> None:

@@ -9,6 +9,7 @@ from io import BytesIO
 from ipaddress import ip_address
 from os import PathLike
 from pathlib import Path
+from socketserver import TCPServer
 from typing import Any, BinaryIO
 from urllib.parse import unquote
 
@@ -51,6 +52,11 @@ class _Handler(SimpleHTTPRequestHandler):
 class _Server(ThreadingHTTPServer):
     allow_reuse_address = sys.platform != "win32"  # There it would share a port that is in use.
     request_queue_size = 64
+
+    def server_bind(self) -> None:
+        """HTTPServer would also look up this computer's name, which can take half a minute."""
+        TCPServer.server_bind(self)
+        self.server_port = self.server_address[1]
 
     def verify_request(self, request: Any, client_address: Any) -> bool:
         """A computer may also have an address on the internet, whose visitors are not served."""

@@ -18,7 +18,7 @@ def start() -> None:
 
 
 def _start_without_the_rest() -> None:
-    _start_at("").dispatch(lambda state: state.tell("not-loaded"))
+    _start_at("").dispatch(lambda state: state.tell(rest.failure_topic()))
 
 
 def _start_at(wanted: str) -> Page:

@@ -137,11 +137,12 @@ class Page:
         self.update(lambda state: hints.learn(state, question, finding))
 
     def _miss_solver(self) -> None:
-        self.update(hints.report_missing_solver)
+        topic = rest.failure_topic("solver-missing")
+        self.update(lambda state: hints.report_missing_solver(state, topic))
 
     def _miss_the_rest(self) -> None:
         before = self.state
-        self.state = before._replace(dialog=None, events=()).tell("not-loaded")
+        self.state = before._replace(dialog=None, events=()).tell(rest.failure_topic())
         self._show(before, may_load=False)
 
     def _show(self, before: State, *, may_load: bool = True) -> None:

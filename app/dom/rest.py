@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from app.dom.browser import window
+from app.play.state import Topic
 
 
 def when_loaded(action: Callable[[], object], failed: Callable[[], object] | None) -> None:
@@ -15,6 +16,11 @@ def when_loaded(action: Callable[[], object], failed: Callable[[], object] | Non
     except ImportError:
         if failed:
             window.freecell.loadRest().then(lambda _: action(), lambda _: failed())
+
+
+def failure_topic(usual: Topic = "not-loaded") -> Topic:
+    """What to say of a failed download. If the site has been updated, only a reload helps."""
+    return "outdated" if window.freecell.isOutdated else usual
 
 
 def import_in_slices() -> Iterator[None]:

@@ -53,6 +53,7 @@ Topic = Literal[
     "rewound",
     "solver-missing",
     "not-loaded",
+    "outdated",
     "result-copied",
     "link-copied",
     "board-copied",

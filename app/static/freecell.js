@@ -20,6 +20,9 @@
       typeof DecompressionStream === "function" &&
       typeof [].findLast === "function",
 
+    // Set when a download has failed because a newer build has replaced this one.
+    isOutdated: false,
+
     // The loader holds the large downloads back until this settles.
     firstPaintData: null,
 
@@ -50,6 +53,7 @@
     },
   });
 
+  document.documentElement.setAttribute("data-scripted", "");
   document.addEventListener("DOMContentLoaded", function () {
     document.getElementById("failure-retry").addEventListener("click", function () {
       freecell.retry();

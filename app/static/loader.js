@@ -3,8 +3,9 @@
   "use strict";
   if (!freecell.supported) return;
 
-  const PATIENCE_MS = 20000;
+  const STALLED_AFTER_MS = 20000;
   const FIRST_PAINT_HEAD_START_MS = 600;
+  const VERSION_CHECK_MS = 3000;
   const DOWNLOAD_SHARE = 0.9;
   const absolute = (address) => new URL(address, location.href).href;
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -28,7 +29,7 @@
     clearTimeout(watchdog);
     watchdog = setTimeout(() => {
       freecell.showFailure("Loading has stalled. Check the connection, then wait or try again.");
-    }, PATIENCE_MS);
+    }, STALLED_AFTER_MS);
   }
 
   function explain(error) {
@@ -84,6 +85,13 @@
     document.head.append(link);
   }
 
+  // Publishing removes this build's files, which a first visit has not stored yet.
+  async function isAnotherBuildPublished() {
+    const options = { cache: "no-store", signal: AbortSignal.timeout(VERSION_CHECK_MS) };
+    const page = await (await fetch(absolute("index.html"), options)).text();
+    return page.includes("window.freecell") && !page.includes(BUILD.id);
+  }
+
   async function load() {
     const dealt = parsed.then(() =>
       Promise.race([freecell.firstPaintData, pause(FIRST_PAINT_HEAD_START_MS)]),
@@ -109,7 +117,8 @@
     freecell.loadRest = () =>
       (rest ??= python.addRest(started).then(
         () => {},
-        (error) => {
+        async (error) => {
+          freecell.isOutdated = await isAnotherBuildPublished().catch(() => false);
           rest = undefined;
           throw error;
         },
@@ -125,7 +134,10 @@
   }
 
   const workerURL = absolute(BUILD.worker);
-  freecell.startWorker = () => new Worker(workerURL, { type: "module" });
+  // An iPad calls itself a Mac. Only its touch screen gives it away, and a worker cannot see that.
+  const isIPad = navigator.maxTouchPoints > 1 && /Mac/.test(navigator.platform + navigator.userAgent);
+  const workerName = isIPad ? "solver on iPad" : "solver";
+  freecell.startWorker = () => new Worker(workerURL, { type: "module", name: workerName });
 
   const failUnhandled = (event) => fail(event.reason);
   freecell.ready = () => {

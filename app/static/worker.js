@@ -3,6 +3,11 @@ const early = [];
 const keep = (event) => early.push(event.data);
 addEventListener("message", keep);
 
+// Pyodide avoids WebAssembly GC on iOS, where it crashes WebKit, if the user agent names the device.
+if (self.name.includes("iPad")) {
+  Object.defineProperty(navigator, "userAgent", { value: `${navigator.userAgent} iPad` });
+}
+
 async function serve() {
   const python = pythonLoader(new URL("..", location.href));
   const pyodide = await python.addRest(python.start());

@@ -34,6 +34,7 @@ class DialogBox:
 
         title, body = DIALOGS[dialog.name](state, dialog.page)
         was_showing, self._shown = self._shown, dialog.name
+        self._element.setAttribute("data-name", dialog.name)
         self._title.text(title)
         self._message.text(message_for(dialog.news).text if dialog.news else "")
         self._body.markup(body, afresh=dialog.name != was_showing)

@@ -7,7 +7,7 @@ from app.play.coach.planning import plan_for
 from app.play.events import Rewound
 from app.play.record.results import Aids
 from app.play.record.slips import with_slip
-from app.play.state import State
+from app.play.state import State, Topic
 from app.play.update import moves
 from engine.game import Game
 
@@ -20,9 +20,9 @@ def learn(state: State, question: Question, finding: Finding) -> State:
     return play_due_move(_answer(state.activity.after_finding(state, question)))
 
 
-def report_missing_solver(state: State) -> State:
+def report_missing_solver(state: State, topic: Topic = "solver-missing") -> State:
     is_waiting = state.coach.request or not state.activity.is_on_record
-    return state.clear_transient().tell("solver-missing") if is_waiting else state
+    return state.clear_transient().tell(topic) if is_waiting else state
 
 
 def hint(state: State) -> State:

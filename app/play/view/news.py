@@ -91,6 +91,7 @@ _WORDING: dict[Topic, Message | Callable[..., Message]] = {
     "rewound": Message("The game can be won from here. Try a different move."),
     "solver-missing": Message("The solver could not be loaded. Check the connection."),
     "not-loaded": Message("Part of the game could not be loaded. Check the connection."),
+    "outdated": Message("A new version of the game has been published. Reload the page to get it."),
     "result-copied": Message("Result copied, with its link."),
     "link-copied": Message("Link copied."),
     "board-copied": Message("Board copied."),

@@ -1,4 +1,5 @@
 import json
+import os
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,14 @@ NEW = {"index.html": b"new", "assets/new/b.js": b"b", "assets/kept.js": b"kept"}
 
 def published(folder):
     return {name: content for name, content in contents(folder).items() if name != RECORD}
+
+
+def test_no_file_is_written_in_a_private_folder(tmp_path, monkeypatch):
+    """On Windows a file would keep that folder's permissions after it was moved."""
+    modes, mkdir = set(), os.mkdir
+    monkeypatch.setattr(os, "mkdir", lambda path, mode: (modes.add(mode), mkdir(path, mode)))
+    write_site(tmp_path, OLD, "1")
+    assert modes == {0o777}
 
 
 def test_a_new_build_replaces_the_old_and_keeps_the_owners_files(tmp_path):

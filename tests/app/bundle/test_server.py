@@ -11,6 +11,12 @@ from app.bundle.folder import RECORD, write_site
 from app.bundle.server import HOST, open_server
 
 
+def test_starting_looks_up_no_name(tmp_path, monkeypatch):
+    monkeypatch.setattr(socket, "getfqdn", lambda *_: pytest.fail("A name was looked up"))
+    with open_server(tmp_path, 0) as server:
+        assert server.server_port == server.socket.getsockname()[1]
+
+
 @pytest.fixture
 def get(tmp_path):
     site = tmp_path / "site"

@@ -5,6 +5,7 @@ import re
 
 import pytest
 from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
+from playwright.sync_api import expect
 
 from app.bundle import site
 from app.bundle.page.shell import render_page
@@ -12,6 +13,7 @@ from app.bundle.python.archives import compile_archives
 from tests.support.browser.profiles import TIMEOUT_MS
 from tests.support.browser.table import Table
 from tests.support.browser.visits import (
+    NETWORK_ERRORS,
     WITH_SOLVER,
     ask_for_a_hint,
     install,
@@ -142,6 +144,21 @@ def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     assert table.position == in_progress
     wait_for_offline(page)
     assert stored_assets(page) == assets(second_site)
+
+
+@pytest.mark.parametrize("key", ["n", "h"])
+def test_a_first_visit_that_a_new_build_overtakes_is_told_to_reload(
+    new_page, host, second_site, key
+):
+    host.cacheable = False
+    host.spoil("rest-", lambda reply: reply._replace(status=503))
+    page = new_page(allow=[*NETWORK_ERRORS, "was refused"])
+    Table(page, host.url).open("?deal=1")
+    page.keyboard.press(key)
+    expect(page.locator("#message")).to_contain_text("Check the connection")
+    host.folder = second_site
+    page.keyboard.press(key)
+    expect(page.locator("#message")).to_contain_text("Reload the page")
 
 
 def test_a_failed_update_leaves_the_old_game_and_is_finished_later(

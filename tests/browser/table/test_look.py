@@ -1,9 +1,12 @@
 """The faces of the cards, and the settings that change how the game looks."""
 
 import colorsys
+import io
 import re
 
 import pytest
+from PIL import Image, ImageStat
+from playwright.sync_api import expect
 
 from tests.support.browser.screens import layout_faults, say_the_most
 from tests.support.browser.table import DESKTOP, PHONE, STILL, phone
@@ -101,3 +104,23 @@ def test_forced_colours_leave_red_cards_red_and_the_slots_outlined(open_table):
     felt = colour(table, "#game", "backgroundColor")[1]
     for slot in ("a", "hS", "1"):
         assert abs(colour(table, f'[data-slot="{slot}"]', "borderTopColor")[1] - felt) > 0.3
+
+
+def test_a_forced_dark_mode_leaves_the_cards_pale(open_table, request):
+    table = open_table("?ms=1", **PHONE, **STILL, color_scheme="dark")
+    force = "Emulation.setAutoDarkModeOverride"
+    request.addfinalizer(lambda: table.devtools.send(force))
+    table.devtools.send(force, {"enabled": True})
+    for theme in ("light", "dark"):
+        table.page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
+        card = Image.open(io.BytesIO(table.page.locator('[data-card="6S"]').screenshot()))
+        assert ImageStat.Stat(card.convert("L")).median[0] > 220
+
+
+@pytest.mark.parametrize(("width", "height"), [(427, 200), (320, 180), (568, 260)])
+def test_the_tools_stay_in_view_on_a_zoomed_page(open_table, width, height):
+    table = open_table("?ms=1", viewport={"width": width, "height": height}, **STILL)
+    for scrolled in (0, 280 - height):
+        table.page.evaluate(f"scrollTo(0, {scrolled})")
+        for name in ("Undo", "Hint", "Menu"):
+            expect(table.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.99)

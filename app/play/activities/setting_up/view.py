@@ -39,7 +39,7 @@ def set_up(state: State, typed_rank: str) -> Sheet:
         table,
         tag("p", _progress(draft), class_="note progress", role="status"),
         tag("div", deck, class_="deck", role="group", aria_label="Cards"),
-        tag("p", _KEYS, class_="note keys"),
+        tag("p", _KEYS, class_="note keys", translate="no"),
         _tools(state, draft),
         ways_on,
     )
@@ -52,6 +52,7 @@ def paste(state: State, page: str) -> Sheet:
         name="board",
         rows=9,
         wrap="off",
+        translate="no",
         spellcheck="false",
         autocapitalize="off",
         placeholder=_EXAMPLE,

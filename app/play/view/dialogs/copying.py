@@ -7,5 +7,5 @@ from app.play.view.controls import field
 
 
 def copy_by_hand(state: State, text: str) -> Sheet:
-    box = tag("textarea", text, rows=6, readonly=True)
+    box = tag("textarea", text, rows=6, readonly=True, translate="no")
     return Sheet("Copy this", field("The browser would not copy it for you", box))
