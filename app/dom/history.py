@@ -4,26 +4,29 @@ import json
 
 from app.dom.browser import window
 from app.play.state import State
-from app.play.trail import Stop, entries_at_start, entries_for
+from app.play.trail import HistoryEntry, entries_at_start, entries_for
 
 
 def address() -> str:
+    """The query and fragment in the address bar."""
     return str(window.location.search + window.location.hash)
 
 
 class BrowserHistory:
+    """Writes the entries that the game asks for, and knows which one is the current one."""
+
     def __init__(self) -> None:
-        self.current = Stop(-1, "", 0, "")
+        self.current = HistoryEntry(-1, "", 0, "")
         self.arrive()
         window.history.scrollRestoration = "manual"
 
-    def arrive(self) -> Stop:
+    def arrive(self) -> HistoryEntry:
         """Note the entry that the browser has gone to, and give the one that it left."""
-        left, kept, shown = self.current, window.history.state, address().removeprefix("?")
+        left, stored, shown = self.current, window.history.state, address().removeprefix("?")
         try:
-            self.current = Stop(*json.loads(kept))._replace(address=shown)
+            self.current = HistoryEntry(*json.loads(stored))._replace(address=shown)
         except (TypeError, ValueError):  # A link or a person made this entry.
-            self.current = Stop(left.place + 1, "", 0, shown)
+            self.current = HistoryEntry(left.place + 1, "", 0, shown)
         return left
 
     def start(self, state: State) -> None:
@@ -32,7 +35,7 @@ class BrowserHistory:
     def record(self, state: State, *, has_arrived: bool = False) -> None:
         self._write(entries_for(state, self.current, has_arrived=has_arrived))
 
-    def _write(self, entries: list[Stop]) -> None:
+    def _write(self, entries: list[HistoryEntry]) -> None:
         first, *more = entries
         if first != self.current:
             window.history.replaceState(json.dumps(first), "", f"?{first.address}")

@@ -64,7 +64,7 @@ def intent_for(key: Keystroke, state: State, geometry: Geometry) -> Intent | Non
     """What a key does, or None if it is left to the browser."""
     if key.alt or (key.focused == "field" and key.letter != "escape"):
         return None
-    if _is_held_too_long(key, state):
+    if _is_unwanted_key_repeat(key, state):
         return lambda unchanged: unchanged
     if state.dialog:
         return _in_dialog(key, state.dialog.name)
@@ -87,7 +87,7 @@ def _in_dialog(key: Keystroke, dialog: str) -> Intent | None:
     return lambda state: commands.run(state, "set-up-key", key.letter)
 
 
-def _is_held_too_long(key: Keystroke, state: State) -> bool:
+def _is_unwanted_key_repeat(key: Keystroke, state: State) -> bool:
     """A held key would go on to act on whatever its first press has uncovered."""
     if not key.repeat:
         return False

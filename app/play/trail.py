@@ -1,7 +1,7 @@
 """The entries that the game leaves in the browser's history, and what Back and Forward do.
 
 Each deal has an entry, and so has each layer over it: an activity, the help or a dialog. A layer
-that is closed in the page leaves its entry for the next layer to use, and Back passes over it.
+that is closed in the page leaves its entry for the next layer to use, and Back skips it.
 """
 
 from typing import NamedTuple
@@ -11,8 +11,11 @@ from app.play.state import State
 from app.play.update import navigation
 
 
-class Stop(NamedTuple):
-    """`place` grows along the history, and `depth` counts the layers over the deal `game`."""
+class HistoryEntry(NamedTuple):
+    """`place` is its number in the history, and `depth` counts the layers open over the deal.
+
+    `game` names that deal, as the query of its address.
+    """
 
     place: int
     game: str
@@ -21,18 +24,21 @@ class Stop(NamedTuple):
 
 
 def depth_of(state: State) -> int:
+    """How many layers are open over the player's own game."""
     return len(state.activities) - 1 + state.in_help + (state.dialog is not None)
 
 
-def entries_at_start(state: State, current: Stop) -> list[Stop]:
+def entries_at_start(state: State, current: HistoryEntry) -> list[HistoryEntry]:
     """The entries for a page that has just loaded. Its deal takes the entry that it loaded in."""
     deal = state.attempt.deal
     if deal.query != current.game:
-        current = Stop(current.place, deal.query, 0, deal.link)
+        current = HistoryEntry(current.place, deal.query, 0, deal.link)
     return entries_for(state, current)
 
 
-def entries_for(state: State, current: Stop, *, has_arrived: bool = False) -> list[Stop]:
+def entries_for(
+    state: State, current: HistoryEntry, *, has_arrived: bool = False
+) -> list[HistoryEntry]:
     """The entries that bring the history up to date. The first replaces the current one.
 
     `has_arrived` means that Back or Forward led here. Nothing is added then: it would wipe out the
@@ -41,17 +47,17 @@ def entries_for(state: State, current: Stop, *, has_arrived: bool = False) -> li
     game, entries = state.attempt.deal.query, [current]
     if has_arrived:
         depth = max(depth_of(state), current.depth if game == current.game else 0)
-        return [Stop(current.place, game, depth, state.address)]
+        return [HistoryEntry(current.place, game, depth, state.address)]
     if game != current.game and current.depth:
-        entries = [Stop(current.place, game, 0, state.attempt.deal.link)]
+        entries = [HistoryEntry(current.place, game, 0, state.attempt.deal.link)]
     elif game != current.game:
-        entries.append(Stop(current.place + 1, game, 0, state.attempt.deal.link))
+        entries.append(HistoryEntry(current.place + 1, game, 0, state.attempt.deal.link))
     for depth in range(entries[-1].depth + 1, depth_of(state) + 1):
-        entries.append(Stop(entries[-1].place + 1, game, depth, state.address))
+        entries.append(HistoryEntry(entries[-1].place + 1, game, depth, state.address))
     return [*entries[:-1], entries[-1]._replace(address=state.address)]
 
 
-def arrive(state: State, left: Stop, reached: Stop) -> State:
+def arrive(state: State, left: HistoryEntry, reached: HistoryEntry) -> State:
     """Follow the browser to another entry. Back closes a layer before it leaves the deal."""
     if reached.place < left.place and reached.game == left.game and depth_of(state):
         kept = min(reached.depth, depth_of(state) - 1)
@@ -64,7 +70,7 @@ def arrive(state: State, left: Stop, reached: Stop) -> State:
     return commands.run(state, "open", f"?{reached.address}")
 
 
-def is_passed_over(state: State, left: Stop, reached: Stop) -> bool:
+def is_passed_over(state: State, left: HistoryEntry, reached: HistoryEntry) -> bool:
     """Whether Back has only left the entry of a closed layer, and so must go on."""
     is_back = reached.place < left.place
     return is_back and not depth_of(state) and reached.address == state.address

@@ -1,4 +1,4 @@
-// Shows the cards while Python loads, from a picture that the build or the last visit prepared.
+// Shows the cards while Python loads, from a line of text that the build or the last visit wrote.
 // Python takes over in app/dom/drawing/table.py, and places each card on the same pixel.
 (function () {
   "use strict";
@@ -56,9 +56,9 @@
     return window.freecell.dailyCards(day).then((cards) => cards && { cards, title: "Daily" });
   }
 
-  // A picture is "cell count|columns|cells|foundations", with commas between the piles.
-  function paint(picture) {
-    const [cellCount, ...groups] = picture.split("|");
+  // The text is "cell count|columns|cells|foundations", with commas between the piles.
+  function paint(text) {
+    const [cellCount, ...groups] = text.split("|");
     const slotNames = ["12345678", "abcd", ["hC", "hD", "hH", "hS"]];
     root.dataset.cells = cellCount;
     const frame = table.getBoundingClientRect();
@@ -100,6 +100,6 @@
 
   applySettings();
   table.addEventListener("click", deferTap);
-  // A picture that cannot be drawn leaves the empty table, until Python deals.
+  // A position that cannot be drawn leaves the empty table, until Python deals.
   new Promise((resolve) => resolve(gameToShow())).then(show).catch(() => {});
 })();

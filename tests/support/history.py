@@ -6,7 +6,7 @@ from app.play import trail
 class History:
     def __init__(self, tab, address):
         self.tab = tab
-        self.entries, self.place = [trail.Stop(0, "", 0, address[1:])], 0
+        self.entries, self.place = [trail.HistoryEntry(0, "", 0, address[1:])], 0
         self._write(trail.entries_at_start(tab.state, self.entries[0]))
 
     def go(self, steps):

@@ -25,6 +25,8 @@ class _Card:
 
 
 class TableDrawing:
+    """The elements of the table. `origin` is its top left corner in the page."""
+
     def __init__(self) -> None:
         self.element = by_id("table")
         self.origin = (0.0, 0.0)
@@ -40,6 +42,7 @@ class TableDrawing:
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def measure(self) -> Geometry:
+        """Read where the stylesheet has put the slots."""
         frame = self.element.getBoundingClientRect()
         left, top = frame.left, frame.top
         self.origin = (left + window.scrollX, top + window.scrollY)
@@ -56,10 +59,9 @@ class TableDrawing:
         self.element.getBoundingClientRect()
         self.element.toggleAttribute("data-gliding", is_on)
 
-    def draw(
-        self, stacks: dict[Slot, Stack], geometry: Geometry, staggered: tuple[Card, ...]
-    ) -> None:
-        waits = start_delays(staggered)
+    def draw(self, stacks: dict[Slot, Stack], geometry: Geometry, moved: tuple[Card, ...]) -> None:
+        """`moved` has the cards of the last move and its auto-play, which set off in turn."""
+        waits = start_delays(moved)
         is_remeasured = geometry is not self._geometry
         for slot, button in self._buttons.items():
             stack = stacks.get(slot)

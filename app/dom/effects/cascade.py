@@ -1,4 +1,4 @@
-"""The cascade of a win: the cards leap from the foundations, and leave their trails on a canvas."""
+"""The animation after a win: cards bounce off the foundations, leaving trails on a canvas."""
 
 from collections.abc import Callable, Iterator
 from typing import NamedTuple
@@ -11,7 +11,7 @@ from engine.cards import DECK, Card, card_text, rank_of
 _KINGS_FIRST = sorted(DECK, key=rank_of, reverse=True)
 _STEPS_BETWEEN_CARDS = 6
 _STEPS_UNTIL_RESULT = 200
-_FINEST_PIXELS = 2
+_MAX_PIXEL_RATIO = 2
 # A device that cannot keep up shows the cascade slower, and still answers a tap.
 _MOST_STEPS_A_FRAME = 6
 
@@ -48,7 +48,7 @@ class Cascade:
             return
         frame = self._canvas.getBoundingClientRect()
         self._size = (frame.width, frame.height)
-        self._scale = scale = min(window.devicePixelRatio, _FINEST_PIXELS)
+        self._scale = scale = min(window.devicePixelRatio, _MAX_PIXEL_RATIO)
         self._canvas.width, self._canvas.height = frame.width * scale, frame.height * scale
         self._context.scale(scale, scale)
         self._waiting = list(_KINGS_FIRST)

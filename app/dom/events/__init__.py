@@ -1,4 +1,4 @@
-"""A few long-lived listeners that turn the browser's events into intents."""
+"""Listens to the browser's events, and passes them on to the game."""
 
 from app.dom.events.controls import listen_to_controls
 from app.dom.events.keys import listen_to_keys

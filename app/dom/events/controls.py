@@ -1,4 +1,4 @@
-"""Buttons, forms, settings and the dialog."""
+"""Listens to buttons, forms, settings and the dialog."""
 
 import json
 

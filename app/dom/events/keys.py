@@ -1,4 +1,4 @@
-"""The keyboard, and where its focus may go."""
+"""Listens to the keyboard, and keeps its focus inside an open dialog or result."""
 
 from app.dom.browser import CONTROLS, DomEvent, Element, by_id, document, listen
 from app.dom.drawing.nodes import Node

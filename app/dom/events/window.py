@@ -1,4 +1,4 @@
-"""What goes on around the game: scrolling, other tabs, the history and the window's size."""
+"""Listens to the window: scrolling, resizing, other tabs, and Back and Forward."""
 
 from app.dom.browser import Alarm, DomEvent, by_id, create_proxy, document, listen, window
 from app.dom.page import Page
@@ -6,27 +6,27 @@ from app.play.state import Topic
 from app.play.update import navigation, ticks
 
 # Scrolling has ended when the page has been still for this many milliseconds.
-_STILL = 150
+_SCROLL_END_DELAY = 150
 
 
 def listen_to_window(page: Page) -> None:
-    def visibility(event: DomEvent) -> None:
+    def visibility_changed(event: DomEvent) -> None:
         visible = event.type != "pagehide" and document.visibilityState == "visible"
         page.update(lambda state: ticks.set_visible(state, visible))
         if visible:
             page.catch_up()
 
-    def stored(event: DomEvent) -> None:
+    def storage_changed(event: DomEvent) -> None:
         if page.state.visible:
             page.catch_up()
 
     def mention(topic: Topic) -> None:
         page.update(lambda state: navigation.mention(state, topic))
 
-    listen(document, "visibilitychange", visibility)
-    listen(window, "pagehide", visibility)
-    listen(window, "pageshow", visibility)
-    listen(window, "storage", stored)
+    listen(document, "visibilitychange", visibility_changed)
+    listen(window, "pagehide", visibility_changed)
+    listen(window, "pageshow", visibility_changed)
+    listen(window, "storage", storage_changed)
     listen(window, "popstate", lambda event: page.follow_history())
     listen(window, "freecell-offline-ready", lambda event: mention("offline-ready"))
     listen(window, "freecell-update-ready", lambda event: mention("update-ready"))
@@ -39,33 +39,33 @@ def _listen_to_scrolling(page: Page) -> None:
     fingers, springs_back = 0, False
     help_text = by_id("help")
 
-    def share_of_help() -> float:
+    def help_fraction_shown() -> float:
         return float(1 - help_text.getBoundingClientRect().top / window.innerHeight)
 
     def scrolled(event: DomEvent = None) -> None:
         nonlocal springs_back
-        in_help = share_of_help() > navigation.HELP_SHARE
+        in_help = help_fraction_shown() > navigation.HELP_SHARE
         springs_back = springs_back or fingers > 0 or page.state.in_help
         if in_help != page.state.in_help:
             page.update(lambda state: navigation.set_in_help(state, in_help))
-        stillness.set(_STILL)
+        scroll_end_timer.set(_SCROLL_END_DELAY)
 
     def touched(event: DomEvent) -> None:
         nonlocal fingers
         fingers = event.touches.length
         if springs_back:
-            stillness.set(_STILL)
+            scroll_end_timer.set(_SCROLL_END_DELAY)
 
-    def came_to_rest() -> None:
+    def scroll_ended() -> None:
         nonlocal springs_back
         if fingers or not springs_back:
             return
         springs_back = False
         is_zoomed = window.visualViewport.scale > 1
-        if not page.state.in_help and share_of_help() > 0 and not is_zoomed:
+        if not page.state.in_help and help_fraction_shown() > 0 and not is_zoomed:
             page.spring_back()
 
-    stillness = Alarm(came_to_rest)
+    scroll_end_timer = Alarm(scroll_ended)
     listen(window, "scroll", scrolled, passive=True)
     for name in ("touchstart", "touchend", "touchcancel"):
         listen(window, name, touched, passive=True, capture=True)

@@ -1,4 +1,4 @@
-"""Runs one search at a time, in slices between which messages and input get their turn."""
+"""Runs a search a few milliseconds at a time, so that it can be cancelled and blocks no input."""
 
 from collections.abc import Callable, Generator
 from time import perf_counter
@@ -16,7 +16,7 @@ _REPORT_SECONDS = 0.3
 class SlicedSolver:
     """Answers a question in JSON with a finding in JSON. A new question cancels the old one.
 
-    While it searches, it also reports its progress, which is a sign of life too.
+    While it searches, it also reports its progress, which also shows that it has not hung.
     """
 
     def __init__(self, reply: Callable[[str], object], slice_seconds: float) -> None:

@@ -1,4 +1,4 @@
-"""Gives the solver's supervisor a worker, a timer, and the page's own thread to fall back on."""
+"""Connects the page to the solver, in a Web Worker or, if that fails, on the page's own thread."""
 
 from collections.abc import Callable
 from typing import Any
@@ -11,6 +11,8 @@ _SLICE_SECONDS = 0.008
 
 
 class SolverLink:
+    """Does in the browser what the `Supervisor` decides: starts, stops and messages the solver."""
+
     def __init__(
         self, answered: Callable[[Question, Finding], object], failed: Callable[[], object]
     ) -> None:

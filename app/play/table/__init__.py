@@ -1,1 +1,1 @@
-"""The table as a surface: geometry, gestures, tap targets and focus."""
+"""The table on the screen: where cards are drawn, and what a press or an arrow key points at."""

@@ -42,11 +42,11 @@ def is_repeat(first: Press | None, second: Press) -> bool:
         return False  # A button that is still there, such as Undo, may be pressed again at once.
     if (first.position, first.geometry) != (second.position, second.geometry):
         return True
-    return first.held != second.held and not _is_on_held_run(second)
+    return first.held != second.held and not _is_on_held_pile(second)
 
 
-def _is_on_held_run(press: Press) -> bool:
-    """Such a press only puts the run back, which is harmless."""
+def _is_on_held_pile(press: Press) -> bool:
+    """Such a press only changes which cards are picked up, and moves none."""
     x, y = press.sample.x, press.sample.y
     spot = press.geometry and spot_at(press.geometry, press.position, x, y)
-    return spot is not None and spot == press.held
+    return spot is not None and press.held is not None and spot.slot == press.held.slot

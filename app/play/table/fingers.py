@@ -1,6 +1,6 @@
 """Tells a pinch, which is the browser's to handle, from play beside a resting thumb or palm."""
 
-from app.play.table.gestures import HOLD_TIME, TAP_DISTANCE, Gesture, Sample, drag_of
+from app.play.table.gestures import LONG_PRESS_TIME, TAP_DISTANCE, Gesture, Sample, drag_of
 
 # The two fingers of a pinch usually land within this many milliseconds of each other.
 _TOGETHER = 80
@@ -39,7 +39,7 @@ class Fingers:
         self._latest.pop(finger.pointer, None)
         if landing is None or not self._landings or self._is_pinch:
             return False
-        is_brief = finger.time - landing.time < HOLD_TIME
+        is_brief = finger.time - landing.time < LONG_PRESS_TIME
         return is_brief and finger.distance_to(landing) <= TAP_DISTANCE
 
     def may_scroll_or_zoom(self, gesture: Gesture | None) -> bool:

@@ -25,7 +25,7 @@ def moved(
 
 
 def kept_valid(focus: Spot, position: Position) -> Spot:
-    """The same focus after the cards have changed, shrunk to what is still there."""
+    """The focus after the cards have changed: on the same pile, and on no more than can move."""
     if focus.slot not in slots_of(position):
         return Spot(COLUMNS[0])
     run = position.run_length(focus.slot) if focus.slot in COLUMNS else 1

@@ -14,10 +14,12 @@ FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
 _WHOLE_SUITS = [tuple(card_of(rank + 1, suit) for rank in range(13)) for suit in range(4)]
 
 # A dropped card that merely grazes a pile was not meant for it.
-_LEAST_OVERLAP = 0.12
+_MIN_OVERLAP = 0.12
 
 
 class Box(NamedTuple):
+    """A rectangle, in pixels."""
+
     x: float
     y: float
     width: float
@@ -28,8 +30,9 @@ class Box(NamedTuple):
         down = min(self.y + self.height, other.y + other.height) - max(self.y, other.y)
         return max(0, across) * max(0, down)
 
-    def spans(self, x: float, reach: float) -> bool:
-        return self.x - reach <= x <= self.x + self.width + reach
+    def spans(self, x: float, margin: float) -> bool:
+        """Whether `x` is between the box's sides, or within `margin` of one."""
+        return self.x - margin <= x <= self.x + self.width + margin
 
     def distance(self, x: float, y: float) -> float:
         """How far outside the box a point is, along the axis where it is furthest."""
@@ -37,7 +40,10 @@ class Box(NamedTuple):
 
 
 class Geometry(NamedTuple):
-    """The slots as the stylesheet placed them, in pixels from the table's top left corner."""
+    """The slots as the stylesheet placed them, in pixels from the table's top left corner.
+
+    `widest_step` is how far apart a column's cards lie when there is plenty of height.
+    """
 
     slots: Mapping[Slot, Box]
     bottom: float
@@ -66,7 +72,7 @@ class Geometry(NamedTuple):
 
 
 class Spot(NamedTuple):
-    """The last `size` cards in a slot. Size 0 is the bare table there."""
+    """What a player points at: the last `size` cards in a slot, or with size 0 no card there."""
 
     slot: Slot
     size: int = 1
@@ -99,12 +105,12 @@ def cards_in(position: Position, slot: Slot) -> tuple[Card, ...]:
 
 
 def spot_at(geometry: Geometry, position: Position, x: float, y: float) -> Spot | None:
-    """What a press touches. It goes by the state, so a card in flight cannot catch it."""
-    reach = geometry.slots[COLUMNS[0]].width / 8
-    near = [slot for slot in slots_of(position) if geometry.slots[slot].spans(x, reach)]
+    """What lies at a point once every card has landed. A near miss counts as a hit."""
+    margin = geometry.slots[COLUMNS[0]].width / 8
+    near = [slot for slot in slots_of(position) if geometry.slots[slot].spans(x, margin)]
     distances = [(geometry.zone(slot).distance(x, y), slot) for slot in near]
     distance, slot = min(distances, default=(inf, ""))
-    if distance > reach:
+    if distance > margin:
         return None
     count = len(cards_in(position, slot))
     last = geometry.card_box(slot, count - 1, count)
@@ -117,7 +123,7 @@ def spot_at(geometry: Geometry, position: Position, x: float, y: float) -> Spot 
 
 
 def most_overlapped(
-    geometry: Geometry, card: Box, slots: Iterable[Slot], least: float = _LEAST_OVERLAP
+    geometry: Geometry, card: Box, slots: Iterable[Slot], least: float = _MIN_OVERLAP
 ) -> Slot | None:
     """The slot under most of a card, if it is under more than the share `least`."""
     overlap, slot = max(((card.overlap(geometry.zone(s)), s) for s in slots), default=(0, None))

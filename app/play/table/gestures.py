@@ -1,4 +1,4 @@
-"""Turns pointer samples into taps, holds and drags."""
+"""Tells taps, long presses and drags apart, and finds where a dragged card would land."""
 
 from math import hypot
 from typing import NamedTuple
@@ -6,7 +6,7 @@ from typing import NamedTuple
 from app.play.base.clock import Instant
 from app.play.table.geometry import Box, Geometry, Slot, Spot, most_overlapped
 
-HOLD_TIME = 500
+LONG_PRESS_TIME = 500
 # A finger that stays this long on the bare felt is holding the device, not tapping.
 _RESTING_TIME = 1000
 
@@ -15,7 +15,7 @@ TAP_DISTANCE = 12
 # So is one that slips a little further, but lifts at once.
 _QUICK_TAP_DISTANCE, _QUICK_TAP_TIME = 24, 250
 # A card that lies more than half over a pile was meant for that one, legal or not.
-_MOSTLY = 0.5
+_MOST_OF_A_CARD = 0.5
 
 
 class Sample(NamedTuple):
@@ -46,7 +46,7 @@ class Gesture(NamedTuple):
     first: Sample
     last: Sample
     began: Instant
-    can_hold: bool
+    can_long_press: bool
     dragging: bool = False
     is_long_press: bool = False
     can_tap: bool = True
@@ -63,8 +63,9 @@ class Gesture(NamedTuple):
 
     @property
     def hold_at(self) -> Instant | None:
-        is_waiting = self.can_hold and not self.dragging and not self.is_long_press
-        return self.began + HOLD_TIME if is_waiting else None
+        """When this will become a long press, if it still can."""
+        is_waiting = self.can_long_press and not self.dragging and not self.is_long_press
+        return self.began + LONG_PRESS_TIME if is_waiting else None
 
     @property
     def is_far_from_cards(self) -> bool:
@@ -94,7 +95,7 @@ class Gesture(NamedTuple):
             return True
         if drag_of(self) or self.is_palm(other):
             return False
-        return not self.spot.size or now - self.began >= HOLD_TIME
+        return not self.spot.size or now - self.began >= LONG_PRESS_TIME
 
 
 def drag_of(gesture: Gesture | None) -> Gesture | None:
@@ -108,6 +109,6 @@ def drop_target(gesture: Gesture | None, geometry: Geometry) -> Slot | None:
     if drag is None or not drag.targets:
         return None
     box = drag.dragged_box
-    best = most_overlapped(geometry, box, geometry.slots, least=_MOSTLY)
+    best = most_overlapped(geometry, box, geometry.slots, least=_MOST_OF_A_CARD)
     best = best or most_overlapped(geometry, box, (*drag.targets, drag.spot.slot))
     return best if best in drag.targets else None

@@ -1,4 +1,4 @@
-"""Which cards a player is looking for. It reads the table, and never asks the solver."""
+"""Facts that a player could read off the table, such as where a card fits. No solver is used."""
 
 from engine.cards import DECK, Card, card_of, fits
 from engine.position import Position

@@ -44,14 +44,16 @@ def press(
     moves_at_once = not (state.held or state.settings.tap_to_select)
     can_tap = not repeats and not (sees_another_card and moves_at_once)
     is_card_in_column = spot.size > 0 and spot.slot in COLUMNS
-    can_hold = touching and is_card_in_column and not any(drawn.is_waiting for drawn in pile)
+    can_long_press = touching and is_card_in_column and not any(drawn.is_waiting for drawn in pile)
     count = len(cards_in(position, spot.slot))
     box = geometry.card_box(spot.slot, count - max(1, spot.size), count)
     targets = None
     if taps.can_lift(position, spot):
         piles = taps.targets_of(position, spot)
         targets = tuple(slot for slot in slots_of(position) if pile_of(slot) in piles)
-    gesture = Gesture(spot, box, targets, sample, sample, state.now, can_hold, can_tap=can_tap)
+    gesture = Gesture(
+        spot, box, targets, sample, sample, state.now, can_long_press, can_tap=can_tap
+    )
     return state._replace(gesture=gesture)
 
 
@@ -76,12 +78,14 @@ def right_click(
 
 
 def slide(state: State, sample: Sample) -> State:
+    """Follow the pointer that is down."""
     if state.gesture is None or state.gesture.first.pointer != sample.pointer:
         return state
     return state._replace(gesture=state.gesture.moved_to(sample))
 
 
 def release(state: State, geometry: Geometry, sample: Sample) -> State:
+    """End the gesture as a long press, a tap or a drop."""
     if state.gesture is None or state.gesture.first.pointer != sample.pointer:
         return state
     gesture = state.gesture.moved_to(sample)
