@@ -4,7 +4,7 @@ from engine.cards import RANKS, SUITS, card_text
 from engine.position import CELLS, Position
 from engine.reading.boards import read_board
 from engine.reading.boards.headers import cell_count_shown_by
-from engine.reading.text import decode
+from engine.reading.text import read_text
 
 MAX_BOARD_BYTES = 64 * 1024
 
@@ -41,4 +41,4 @@ def parse_board(text: str | bytes, cells: int | None = None) -> Position:
     >>> format_board(board).splitlines()[:3]
     ['Foundations: H-K C-K D-K S-T', 'Freecells: JS -', ': KS QS']
     """
-    return read_board(decode(text, "board", MAX_BOARD_BYTES), cells)
+    return read_board(read_text(text, MAX_BOARD_BYTES), cells)

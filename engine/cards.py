@@ -61,6 +61,18 @@ class CardName(NamedTuple):
         return card_name(self.card)
 
 
+class CardList(NamedTuple):
+    """One or more cards as a value in a `Sentence`, with the codes that a board is written in."""
+
+    cards: tuple[Card, ...]
+
+    def __str__(self) -> str:
+        codes = ", ".join(map(card_text, self.cards[:8]))
+        if len(self.cards) == 1:
+            return f"the {card_name(self.cards[0])} ({codes})"
+        return f"{codes} and {len(self.cards) - 8} more" if len(self.cards) > 8 else codes
+
+
 def parse_card(text: str) -> Card:
     """Read a card as `card_text` writes it."""
     if len(text) != 2 or text[0] not in RANKS or text[1] not in SUITS:

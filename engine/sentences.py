@@ -1,7 +1,7 @@
 """Messages kept as a template and its values, so that the game can translate them.
 
 A template is always a whole sentence. Its values are numbers, text quoted from the input, a
-`CardName`, a `PileName`, or another `Sentence`: never English words.
+`CardName`, a `CardList`, a `PileName`, or another `Sentence`: never English words.
 """
 
 from collections.abc import Mapping

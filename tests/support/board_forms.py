@@ -3,7 +3,17 @@
 import json
 from itertools import zip_longest
 
-from engine.cards import RANKS, SUITS, card_of, card_text, rank_of, suit_of
+from engine.cards import (
+    RANK_NAMES,
+    RANKS,
+    SUIT_NAMES,
+    SUITS,
+    card_name,
+    card_of,
+    card_text,
+    rank_of,
+    suit_of,
+)
 
 TENS = [*"A23456789", "10", *"JQK"]
 
@@ -28,6 +38,25 @@ SPELLINGS = [
     spelling([*range(1, 11), *"VDR"], "TKCP"),
     spelling([*TENS[:10], *"VDR"], "♣♦♥♠"),
     picture,
+    spelling([*TENS[:10], *"BDK"], "♣♦♥♠", "{suit}{rank}"),
+]
+_NUMBER_WORDS = "two three four five six seven eight nine ten".split()  # noqa: SIM905
+_GERMAN_RANKS = ["Ass", *TENS[1:10], "Bube", "Dame", "König"]
+# These are too wide for the forms that line rows up with spaces.
+LONG_SPELLINGS = [
+    card_name,
+    spelling([*TENS[:10], *"BDK"], ["Kr", "Ka", "H", "P"], "{suit}{rank}"),
+    spelling(["ace", *_NUMBER_WORDS, "jack", "queen", "king"], SUIT_NAMES, "the {rank} of {suit}"),
+    spelling(RANK_NAMES, SUIT_NAMES, "{rank}_of_{suit}"),
+    spelling(TENS, SUIT_NAMES, "{rank} {suit}"),
+    spelling([*TENS[:10], *"BDK"], "♣♦♥♠", "{suit} {rank}"),
+    spelling(_GERMAN_RANKS, ["Kreuz", "Karo", "Herz", "Pik"], "{suit} {rank}"),
+    spelling(_GERMAN_RANKS, ["Kreuz", "Karo", "Herz", "Pik"], "{suit}-{rank}"),
+    spelling(
+        ["As", *TENS[1:10], "Valet", "Dame", "Roi"],
+        ["trèfle", "carreau", "cœur", "pique"],
+        "{rank} de {suit}",
+    ),
 ]
 
 

@@ -11,6 +11,8 @@ from app.bundle.sources import PACKAGES, ROOT, Files
 
 PAGE_ENTRY = "app.dom.main"
 WORKER_ENTRY = "app.dom.solving.worker"
+# Imported only to decode files. In the browser a paste is already text.
+_NATIVE_ONLY = ("charset_normalizer",)
 _FOR_TYPES = ("TYPE_CHECKING", "typing.TYPE_CHECKING")
 
 
@@ -50,6 +52,8 @@ def _follow(root: Path, entries: list[str], generated: Files, *, into_functions:
     waiting = list(entries)
     while waiting:
         name = waiting.pop()
+        if name.partition(".")[0] in _NATIVE_ONLY:
+            continue
         if name.partition(".")[0] not in PACKAGES:
             outside.add(name)
             continue

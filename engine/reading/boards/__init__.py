@@ -1,53 +1,51 @@
-"""Reads a board. Each notation's reader turns it into lines, and `layout` arranges their cards."""
+"""Reads a board: the text becomes labelled lines, each form offers boards, and one is chosen.
+
+To add a form, write a function like `offer_columns` and add it to FORMS.
+"""
 
 from engine.cards import DECK
-from engine.errors import AmbiguousError, MalformedError, quoted
+from engine.errors import AmbiguousError, MalformedError
 from engine.position import Position
-from engine.reading.boards.columns import HOW_TO_MARK
-from engine.reading.boards.deck import require_one_deck
-from engine.reading.boards.fc_solve import with_display_read
+from engine.reading.boards.choosing import HOW_TO_MARK, choose
+from engine.reading.boards.columns import offer_columns
 from engine.reading.boards.headers import fit_cells, read_cells, read_home, stated_cell_count
-from engine.reading.boards.json_board import read_json
+from engine.reading.boards.json_board import json_as_text
 from engine.reading.boards.labels import read_lines
-from engine.reading.boards.layout import lay_out
-from engine.reading.boards.lines import TextLine, means_nothing, of_kind
+from engine.reading.boards.lines import TextLine, of_kind
+from engine.reading.boards.rows import offer_rows
+from engine.sentences import N_
+
+FORMS = (offer_columns, offer_rows)
 
 _MOST_PLACES = 1000
-# What may stand between a screen's cells and its columns. A rule has no letter or digit.
+# What may stand between a screen's cells and its columns. A ruled line has no letter or digit.
 _HEADINGS = ("", "12345678", "COLUMNS", "CASCADES", "TABLEAU")
 
 
 def read_board(text: str, cells: int | None) -> Position:
-    lines = with_display_read(read_json(text) or read_lines(text))
+    without_json = json_as_text(text)
+    lines = read_lines(without_json, from_json=without_json != text)
     _require_one_board(lines)
-    _require_no_stray_words(lines)
-    position = lay_out(lines, Position((), read_cells(lines), read_home(lines)))
-    require_one_deck(position, lines)
+    headers = Position((), read_cells(lines), read_home(lines))
+    position = choose([offer for form in FORMS if (offer := form(lines, headers))])
     count = stated_cell_count(lines) if cells is None else cells
     return position._replace(cells=fit_cells(position.cells, count))
 
 
 def _require_one_board(lines: list[TextLine]) -> None:
-    """This also keeps what follows, which goes over the lines many times, to a few lines."""
+    """This also keeps the forms, which go over the lines many times, to a few lines."""
     written = of_kind(lines, "cards")
     if not written and not of_kind(lines, "foundations"):
-        raise MalformedError("There are no cards in that board: write them like 4C, TD or QS.")
+        raise MalformedError(N_("There are no cards in that board: write them like 4C, TD or QS."))
     if sum(len(line.cards) for line in written) >= 2 * len(DECK):
-        raise AmbiguousError("That holds more than one board: give one at a time.")
+        raise AmbiguousError(N_("That holds more than one board: give one at a time."))
     if sum(len(line.words) + 1 for line in written) > _MOST_PLACES:
-        raise MalformedError(f"That has too many empty places for a board: {HOW_TO_MARK}")
+        raise MalformedError(N_("That has too many empty places. {advice}"), advice=HOW_TO_MARK)
     if len(written) == 1 and len(written[0].cards) == len(DECK):
-        raise AmbiguousError(
-            f"That is a deck on one line, which could be dealt across or down: {HOW_TO_MARK}"
-        )
-
-
-def _require_no_stray_words(lines: list[TextLine]) -> None:
-    """Words may stand above and below the board. Among its cards they are mistyped cards."""
-    indexes = [index for index, line in enumerate(lines) if line.kind == "cards"]
-    for line in of_kind(lines[indexes[0] : indexes[-1]], "note") if indexes else ():
-        if "".join(filter(str.isalnum, line.text)) in _HEADINGS:
-            continue
-        for word in line.words:
-            if not line.spelling.cards_in(word) and not means_nothing(word):
-                raise MalformedError(f"{line.name}: {quoted(word)} is not a card.")
+        reason = N_("That is a deck on one line, which could be dealt across or down. {advice}")
+        raise AmbiguousError(reason, advice=HOW_TO_MARK)
+    # Words may stand above and below the board. Among its cards they are mistyped cards.
+    among = lines[lines.index(written[0]) : lines.index(written[-1])] if written else []
+    for note in of_kind(among, "note"):
+        if "".join(filter(str.isalnum, note.text)) not in _HEADINGS:
+            note.require_only_cards()

@@ -1,64 +1,49 @@
-"""What every board must be, however it was written: one whole deck."""
+"""Checks on a board's cards, however it was written."""
 
 import re
 from collections import Counter
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from engine.cards import DECK, Card, card_name, card_of, card_text, fits
+from engine.cards import DECK, Card, CardList, fits
 from engine.errors import MalformedError, quoted
 from engine.position import Position
 from engine.reading.boards.lines import TextLine, of_kind
+from engine.sentences import N_
 
 DEEPEST_DEALT = 7
+COLUMNS_OF_A_DEAL = [7, 7, 7, 7, 6, 6, 6, 6]
+ROWS_OF_A_DEAL = [8, 8, 8, 8, 8, 8, 4]
 
 
-def is_one_deck(position: Position) -> bool:
-    return sorted(_cards_of(position)) == list(DECK)
-
-
-def require_one_deck(position: Position, lines: list[TextLine]) -> None:
-    """If cards are missing because a line was passed over, that line is what is reported."""
-    seen = Counter(_cards_of(position))
-    missing = [card for card in DECK if not seen[card]]
-    for note in of_kind(lines, "note"):
-        if _mentions(note, missing):
-            raise MalformedError(
-                f"{note.name} was not understood: {quoted(note.text.strip())}. Start it with "
-                '"Freecells:", with "Foundations:", or with ":" for a column.'
+def one_deck(board: Position, lines: list[TextLine]) -> Position:
+    """The board, if it has each card once. A line that was passed over may be why it has not."""
+    seen = Counter(
+        chain(*board.columns, board.cells, (card for card in DECK if board.is_home(card)))
+    )
+    missing = CardList(tuple(card for card in DECK if not seen[card]))
+    doubled = CardList(tuple(card for card in DECK if seen[card] > 1))
+    for note in of_kind(lines, "note") if missing.cards else ():
+        # Without its dash, the foundation "H-4" is a card too.
+        words = re.split(r"[\s,;|:=]+", note.text.replace("-", ""))
+        if not set(missing.cards).isdisjoint(chain(*map(note.spelling.cards_in, words))):
+            reason = N_(
+                '{text} was not understood. Start it with "Freecells:", with "Foundations:", '
+                'or with ":" for a column.'
             )
-    faults = []
-    if doubled := [card for card in DECK if seen[card] > 1]:
-        faults.append(f"has {_listed(doubled)} more than once")
-    if missing:
-        faults.append(f"is missing {_listed(missing)}")
-    if faults:
-        raise MalformedError(f"The board {' and '.join(faults)}.")
+            raise note.error(MalformedError, reason, text=quoted(note.text.strip()))
+    if doubled.cards and missing.cards:
+        reason = N_("The board has {doubled} more than once and is missing {missing}.")
+        raise MalformedError(reason, doubled=doubled, missing=missing)
+    if doubled.cards:
+        raise MalformedError(N_("The board has {doubled} more than once."), doubled=doubled)
+    if missing.cards:
+        raise MalformedError(N_("The board is missing {missing}."), missing=missing)
+    return board
 
 
-def could_come_from_play(columns: Iterable[tuple[Card, ...]]) -> bool:
-    """Whether every card beyond the depth of a deal fits the one it lies on."""
+def is_playable(columns: Iterable[tuple[Card, ...]]) -> bool:
+    """Whether a game could reach these: every card deeper than a deal's fits where it lies."""
     return all(
         fits(card, onto) for cards in columns for onto, card in pairwise(cards[DEEPEST_DEALT - 1 :])
     )
-
-
-def _cards_of(position: Position) -> list[Card]:
-    return [
-        *(card for column in position.columns for card in column),
-        *(card for card in position.cells if card is not None),
-        *(card_of(rank + 1, suit) for suit, top in enumerate(position.home) for rank in range(top)),
-    ]
-
-
-def _mentions(note: TextLine, cards: list[Card]) -> bool:
-    # Without its dash, the foundation "H-4" is a card too.
-    words = re.split(r"[\s,;|:=]+", note.text.replace("-", "")) if cards else []
-    return any(card in cards for word in words for card in note.spelling.cards_in(word))
-
-
-def _listed(cards: list[Card], most: int = 8) -> str:
-    if len(cards) == 1:
-        return f"the {card_name(cards[0])} ({card_text(cards[0])})"
-    named = ", ".join(map(card_text, cards[:most]))
-    return f"{named} and {len(cards) - most} more" if len(cards) > most else named

@@ -1,100 +1,85 @@
-"""A board as JSON: a list of columns, or an object that names its piles."""
+"""Rewrites a board in JSON as lines of text: a list of piles, or an object that names them."""
 
 import json
 import re
 
 from engine.errors import AmbiguousError, MalformedError
-from engine.reading.boards.labels import read_lines
-from engine.reading.boards.lines import Subject, TextLine
-from engine.reading.spellings import ENGLISH, spelling_of
-from engine.reading.text import WORD
+from engine.reading.spellings import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, one_word_for_each_card
+from engine.sentences import N_
 
-_KEYS: dict[Subject, tuple[str, ...]] = {
-    "cards": ("tableaupiles", "tableau", "tableaus", "columns", "cascades", "stacks", "piles"),
-    "cells": ("cells", "freecells", "free", "opencells", "reserve", "reserves"),
-    "foundations": ("foundations", "foundation", "foundationpiles", "home", "homecells"),
-}
+_COLUMNS = ("tableaupiles", "tableau", "tableaus", "columns", "cascades", "stacks", "piles")
+_CELLS = ("cells", "freecells", "free", "opencells", "reserve", "reserves")
+_HOME = ("foundations", "foundation", "foundationpiles", "home", "homecells")
 _WRAPPERS = ("board", "position", "state", "game", "deal", "layout", "rows")
-_LONG_NAME = re.compile(r"\b(?:ACE|JACK|QUEEN|KING|(?:CLUB|DIAMOND|HEART|SPADE)S?)\b")
-_DEEPEST = 6
+_START = re.compile(r'\{\s*+"|\[\s*+["[{]')
+# No board needs more digits, and Python refuses to read thousands.
+_DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits[:9]))
 
 
-def read_json(text: str) -> list[TextLine] | None:
-    """The lines that the board would have as text, or None if this is not JSON."""
-    if not text.lstrip().startswith(("{", "[")):
-        return None
+def json_as_text(text: str) -> str:
+    """The text, with each board in JSON rewritten. Words or a code fence may stand around it."""
     # Python prints its lists with single quotes.
-    as_json = text if '"' in text else text.replace("'", '"')
-    try:
-        lines = _lines_of(json.loads(as_json, parse_int=_small_int), 0)
-    except (json.JSONDecodeError, RecursionError):
-        return None
-    if not lines:
-        raise MalformedError('That JSON has no board: give its columns as lists under "columns".')
-    spelling = spelling_of([word for line in lines for word in WORD.findall(line.text)])
-    return [line._replace(spelling=spelling) for line in lines]
+    source = text if '"' in text else text.replace("'", '"')
+    parts, copied, searched = [], 0, 0
+    while start := _START.search(source, searched):
+        try:
+            value, searched = _DECODER.raw_decode(source, start.start())
+            lines = _lines_of(value)
+        except json.JSONDecodeError as error:
+            searched = max(error.pos, start.end())
+            continue
+        except RecursionError:
+            break
+        is_alone = source[start.start() : searched] == source.strip()
+        if is_alone and not lines and isinstance(value, dict):
+            raise MalformedError(N_('That JSON has no board: list its columns under "columns".'))
+        # A short list among other lines is the cells or the foundations, after their label.
+        if lines and (is_alone or isinstance(value, dict) or len(lines) > 4):
+            # The empty comments keep blank lines around the JSON from passing for columns.
+            parts += [text[copied : start.start()], "#", *lines, "#"]
+            copied = searched
+    return "\n".join([*parts, text[copied:]])
 
 
-def _small_int(digits: str) -> int:
-    """No board needs more digits, and Python refuses to read thousands."""
-    return int(digits[:9])
-
-
-def _lines_of(value: object, depth: int) -> list[TextLine]:
+def _lines_of(value: object) -> list[str]:
     if isinstance(value, str):
-        return read_lines(value) if "\n" in value else []
+        return value.splitlines() if "\n" in value else []
     if isinstance(value, list):
-        is_flat = not any(isinstance(item, list) or " " in str(item) for item in value)
-        return _piles("List", [value] if is_flat else value, are_columns=False)
-    if not isinstance(value, dict) or depth > _DEEPEST:
+        has_piles = any(isinstance(pile, list) or " " in _text(pile) for pile in value)
+        return [_text(pile) if pile else ":" for pile in value] if has_piles else []
+    if not isinstance(value, dict):
         return []
-    entries = {re.sub("[^a-z]", "", key.lower()): (key, item) for key, item in value.items()}
-    lines = [
-        line
-        for kind, keys in _KEYS.items()
-        for key, item in (entries[key] for key in keys if key in entries)
-        for line in _part(kind, f'"{key}"', item)
-    ]
-    for key in _WRAPPERS:
-        if key in entries and not any(line.kind == "cards" for line in lines):
-            lines += _lines_of(entries[key][1], depth + 1)
-    return lines
+    named = {re.sub("[^a-z]", "", key.lower()): item for key, item in value.items()}
+    lines = [f": {_text(pile)}" for key in _COLUMNS for pile in _piles(named.get(key))]
+    lines = lines or next(filter(None, (_lines_of(named.get(key)) for key in _WRAPPERS)), [])
+    for cells in (named[key] for key in _CELLS if key in named):
+        lines.append(f"# {cells} cells" if type(cells) is int else f"Freecells: {_text(cells)}")
+    return lines + [f"Foundations: {_foundations(named[key])}" for key in _HOME if key in named]
 
 
-def _part(kind: Subject, name: str, value: object) -> list[TextLine]:
-    if kind == "cards":
-        if isinstance(value, dict):
-            value = [value[key] for key in sorted(value)]
-        return _piles("Column", value, are_columns=True) if isinstance(value, list) else []
-    if kind == "cells" and isinstance(value, int) and 0 <= value < 10:
-        return [TextLine(name, "number of cells", str(value), ENGLISH)]
-    if kind == "foundations" and isinstance(value, dict):
-        value = [_foundation(suit, top) for suit, top in value.items()]
-    if (
-        kind == "foundations"
-        and isinstance(value, list)
-        and any(isinstance(top, int) and top for top in value)
-    ):
-        raise AmbiguousError(f'{name} does not say which suit is which: write them like "H-4".')
-    return [TextLine(name, kind, _text(value), ENGLISH)]
+def _piles(value: object) -> list[object]:
+    if isinstance(value, dict):
+        return [value[key] for key in sorted(value)]
+    return value if isinstance(value, list) else []
 
 
-def _piles(noun: str, piles: list[object], *, are_columns: bool) -> list[TextLine]:
-    return [
-        TextLine(f"{noun} {number}", "cards", _text(pile), ENGLISH, are_columns or not pile)
-        for number, pile in enumerate(piles, start=1)
-    ]
+def _foundations(tops: object) -> str:
+    if isinstance(tops, dict):
+        tops = [f"{suit}-{top}" if _is_a_rank(_text(top)) else top for suit, top in tops.items()]
+    if isinstance(tops, list) and any(isinstance(top, int) and top for top in tops):
+        raise AmbiguousError(N_('The foundations do not say which suit is which: write "H-4".'))
+    return _text(tops)
 
 
-def _foundation(suit: str, top: object) -> object:
-    is_rank = isinstance(top, int | str) and _text(top) in ENGLISH.ranks
-    return f"{_text(suit)}-{_text(top)}" if is_rank else top
+def _is_a_rank(word: str) -> bool:
+    return word in RANK_NAMES and word != "AS"  # French for "Ace", but also the Ace of spades.
 
 
 def _text(value: object) -> str:
     if isinstance(value, list):
         return " ".join(map(_text, value)) or "-"
     if isinstance(value, dict):
-        return _text(value.get("rank", value.get("value", "?"))) + _text(value.get("suit", "?"))
-    word = "-" if value is None or value == "" else str(value).upper()
-    return _LONG_NAME.sub(lambda name: name[0][0], word).replace(" OF ", "")
+        rank, suit = _text(value.get("rank", value.get("value"))), _text(value.get("suit"))
+        suit = SUIT_SYMBOLS[SUIT_NAMES[suit]] if suit in SUIT_NAMES else suit
+        return f"{RANK_NAMES.get(rank, rank)}{suit}" if rank != "NONE" else "?"
+    return one_word_for_each_card(" ".join(str(value).upper().split())) or "-"

@@ -1,16 +1,18 @@
 """Sorts the lines of a text by their labels: `Freecells:`, `Column 3:`, `F1:` or none."""
 
 import re
-from collections.abc import Collection
+from itertools import pairwise
+from textwrap import dedent
 
 from engine.errors import AmbiguousError, MalformedError
-from engine.reading.boards.lines import Subject, TextLine, means_nothing
-from engine.reading.spellings import SUIT_SYMBOLS, Spelling, spelling_of
+from engine.reading.boards.lines import Kind, TextLine, means_nothing
+from engine.reading.spellings import ENGLISH, one_word_for_each_card, spelling_of
 from engine.reading.text import WORD, plain_lines
+from engine.sentences import N_
 
 MOST_LINES = 2000
 
-_NAMES: dict[Subject, str] = {
+_NAMES: dict[Kind, str] = {
     "foundations": "FOUNDATIONS?|FONDATIONS?|FOUNDS?|HOME(?: ?CELLS?)?|GOALS?",
     "cells": "FREE[ _-]?CELLS?|OPEN(?: CELLS?)?|CELLULES?|CELLS?|RESERVES?|FREE|TEMP|FC",
     "cards": "COLUMN|COLONNE|COL|CASCADE|PILE|STACK|TABLEAU",
@@ -27,38 +29,57 @@ _NAMED = {
 _SECOND_HEADER = re.compile(rf"\b(?:{_NAMES['cells']}|{_NAMES['foundations']}) ?:")
 _LETTERED = re.compile(r"\s*+(?P<letter>[CFHOT])(?P<number>[0-8]?)\s*+:")
 _NUMBERED = re.compile(r"[\s,;|]*+(?:ROW\s*+)?(?P<number>[0-8])(?![^\s,;|:.])\s*+(?P<colon>[:.]?)")
+_LABEL_AT_MARGIN = re.compile(r"^(?:\||---|\w.*:)", re.MULTILINE)
 _COLON = re.compile(r"[\s,;|]*+:")
 _NUMBER_OF_CELLS = re.compile(r"\s*+# *+([0-9])(?: FREE)? CELLS?\s*+")
-_LOOSE_SUIT = re.compile(rf"(?<=[0-9ATJQK]) ([{SUIT_SYMBOLS}])(?![0-9ATJQK])")
+# fc-solve shows its cells, four letters to each, then its foundations, over a "---" for each cell.
+_DISPLAY = re.compile(r"([^:#]{0,99}?)(H-\w{1,2} C-\w{1,2} D-\w{1,2} S-\w{1,2})\s*+(?:#.*)?")
 
 
-def read_lines(text: str) -> list[TextLine]:
+def read_lines(text: str, *, from_json: bool) -> list[TextLine]:
     written = plain_lines(text)
     if len(written) > MOST_LINES:
-        raise MalformedError(f"That is too long for a board: the limit is {MOST_LINES:,} lines.")
-    texts = [_LOOSE_SUIT.sub(r"\1 ", line.upper()) for line in written]
+        reason = N_("That is too long for a board: the limit is {limit:,} lines.")
+        raise MalformedError(reason, limit=MOST_LINES)
+    # An indent that a label shares is no empty column.
+    if _LABEL_AT_MARGIN.search(dedented := dedent("\n".join(written))):
+        written = dedented.split("\n")
+    texts = [one_word_for_each_card(line.upper()) for line in written]
     spelling = spelling_of(WORD.findall(" ".join(texts)))
     lines = [
-        _read_line(f"Line {number}", part, spelling)
-        for number, text in enumerate(texts, start=1)
-        for part in _apart(text)
+        _read_line(TextLine(number, "note", part, spelling, from_json))
+        for number, (text, below) in enumerate(pairwise([*texts, ""]), start=1)
+        for part in _split_display(text, below) or _split_headers(text)
     ]
     return _with_letters_read(lines)
 
 
-def _apart(text: str) -> list[str]:
+def _split_display(text: str, below: str) -> list[str]:
+    """The first line of fc-solve's display as labelled lines, or none for any other line."""
+    if not (display := _DISPLAY.fullmatch(text)):
+        return []
+    cells: list[str] = []
+    for word in WORD.finditer(display[1]):
+        if not ENGLISH.cards_in(word[0]) and not means_nothing(word[0]):
+            return []
+        cells += ["-"] * (min(word.start() // 4, 4) - len(cells)) + [word[0]]
+    count = [f"# {len(below.split())} CELLS"] if set(below.split()) == {"---"} else []
+    return [f"FOUNDATIONS: {display[2]}", f"FREECELLS: {' '.join(cells)}", *count]
+
+
+def _split_headers(text: str) -> list[str]:
     """A screen has its cells and its foundations side by side, and may label both on one line."""
     first = _NAMED["cells"].match(text) or _NAMED["foundations"].match(text)
     second = first and _SECOND_HEADER.search(text.partition("#")[0], first.end())
     return [text[: second.start()], text[second.start() :]] if second else [text]
 
 
-def _read_line(name: str, text: str, spelling: Spelling) -> TextLine:
-    if not WORD.search(text):
-        return TextLine(name, "blank", text, spelling)
-    if stated := _NUMBER_OF_CELLS.fullmatch(text):
-        return TextLine(name, "number of cells", stated[1], spelling)
-    note = TextLine(name, "note", re.split("#(?![0-8]:)|//", text, maxsplit=1)[0], spelling)
+def _read_line(line: TextLine) -> TextLine:
+    if not line.words:
+        return line._replace(kind="blank")
+    if stated := _NUMBER_OF_CELLS.fullmatch(line.text):
+        return line._replace(kind="number of cells", text=stated[1])
+    note = line._replace(text=re.split("#(?![0-8]:)|//", line.text, maxsplit=1)[0])
     if _LETTERED.match(note.text):
         return note  # What a letter stands for depends on the other lines.
     return _named(note) or _unnamed(note) or note
@@ -74,7 +95,7 @@ def _named(note: TextLine) -> TextLine | None:
             is_heading = not number and (label["name"] == "TABLEAU" or not label["colon"])
             is_column = _is_mostly_cards(line) if _has_words(line) else not is_heading
             return line._replace(is_column=True) if is_column else None
-        # "FreeCell 617" and "FreeCell: my game" are titles, but "Freecells: 6X" is a slip.
+        # "FreeCell 617" and "FreeCell: my game" are titles, but "Freecells: 6X" is a typing error.
         may_be_title = label["colon"] in ("", ".") or not label["name"].endswith(("S", "FC"))
         is_header = _is_mostly_cards(line) if line.words else bool(label["colon"])
         return line if is_header or not may_be_title else None
@@ -94,35 +115,27 @@ def _unnamed(note: TextLine) -> TextLine | None:
 
 
 def _with_letters_read(lines: list[TextLine]) -> list[TextLine]:
-    labels = [_LETTERED.match(line.text) if line.kind == "note" else None for line in lines]
-    letters = {label["letter"] for label in labels if label}
-    kinds = _kinds_of(letters, {line.kind for line in lines})
-    read = []
-    for line, label in zip(lines, labels, strict=True):
-        if label:
-            kind = kinds.get(label["letter"], "note")
-            line = _without_label(line, label.end(), kind, label["number"])
-            if kind == "note" and _has_words(line):
-                raise AmbiguousError(
-                    f'{line.name}: "F" could be a free cell or a foundation: '
-                    'write "Freecells:" or "Foundations:".'
-                )
-            line = line._replace(is_column=kind == "cards")
-        read.append(line)
-    return read
-
-
-def _kinds_of(letters: Collection[str], present: Collection[Subject]) -> dict[str, Subject]:
     """C is a column or a cell, and F a free cell or a foundation: whichever nothing else is."""
-    kinds: dict[str, Subject] = {"H": "foundations", "O": "cells", "T": "cards"}
-    kinds["C"] = "cells" if "T" in letters or "cards" in present else "cards"
-    taken = {*present, *(kinds[letter] for letter in letters if letter in kinds)}
+    labels = [_LETTERED.match(line.text) if line.kind == "note" else None for line in lines]
+    letters, taken = {label["letter"] for label in labels if label}, {ln.kind for ln in lines}
+    kinds: dict[str, Kind] = {"H": "foundations", "O": "cells", "T": "cards", "F": "note"}
+    kinds["C"] = "cells" if "T" in letters or "cards" in taken else "cards"
+    taken |= {kinds[letter] for letter in letters}
     if ("cells" in taken) != ("foundations" in taken):
         kinds["F"] = "foundations" if "cells" in taken else "cells"
-    return kinds
+    for index, label in enumerate(labels):
+        if label:
+            line = _without_label(
+                lines[index], label.end(), kinds[label["letter"]], label["number"]
+            )
+            if line.kind == "note" and _has_words(line):
+                reason = N_('"F" could mean two things: write "Freecells:" or "Foundations:".')
+                raise line.error(AmbiguousError, reason)
+            lines[index] = line._replace(is_column=line.kind == "cards")
+    return lines
 
 
-def _without_label(line: TextLine, end: int, kind: Subject, number: str | None) -> TextLine:
+def _without_label(line: TextLine, end: int, kind: Kind, number: str | None) -> TextLine:
     label = int(number) if number and number.isdecimal() else None
     return line._replace(kind=kind, text=" " * end + line.text[end:], label=label)
 

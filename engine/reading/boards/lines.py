@@ -3,16 +3,15 @@
 from typing import Literal, NamedTuple
 
 from engine.cards import Card
-from engine.errors import MalformedError, quoted
+from engine.errors import FreeCellError, MalformedError, quoted
 from engine.reading.spellings import Spelling
 from engine.reading.text import WORD
+from engine.sentences import N_, sentence
 
-Subject = Literal["blank", "note", "cards", "foundations", "cells", "number of cells"]
-
-_WORDS_FOR_NOTHING = ("EMPTY", "NONE", "NULL", "XX")
+Kind = Literal["blank", "note", "cards", "foundations", "cells", "number of cells"]
 
 
-class Token(NamedTuple):
+class Place(NamedTuple):
     """A card, or a dash that stands for none, and the stretch of the line that it takes."""
 
     card: Card | None
@@ -23,13 +22,12 @@ class Token(NamedTuple):
 class TextLine(NamedTuple):
     """The text is in capitals, with spaces in place of its label."""
 
-    name: str
-    """What a message calls it, such as "Line 3"."""
-    kind: Subject
+    number: int
+    kind: Kind
     text: str
     spelling: Spelling
-    is_column: bool = False
-    """Whether it says that it is a column, and so is one even if it is empty."""
+    from_json: bool
+    is_column: bool = False  # It says that it is a column, and so is one even if it is empty.
     label: int | None = None
 
     @property
@@ -37,24 +35,32 @@ class TextLine(NamedTuple):
         return WORD.findall(self.text)
 
     @property
-    def places(self) -> list[Token]:
-        places = []
-        for word in WORD.finditer(self.text):
-            cards = self.spelling.cards_in(word[0])
-            if not cards and not means_nothing(word[0]):
-                raise MalformedError(f"{self.name}: {quoted(word[0])} is not a card.")
-            places += [Token(card, *word.span()) for card in cards or [None]]
-        return places
+    def places(self) -> list[Place]:
+        self.require_only_cards()
+        found = ((self.spelling.cards_in(word[0]), word) for word in WORD.finditer(self.text))
+        return [Place(card, *word.span()) for cards, word in found for card in cards or [None]]
 
     @property
     def cards(self) -> tuple[Card, ...]:
         return tuple(place.card for place in self.places if place.card is not None)
 
+    def require_only_cards(self) -> None:
+        for word in self.words:
+            if not self.spelling.cards_in(word) and not means_nothing(word):
+                raise self.error(MalformedError, N_("{text} is not a card."), text=quoted(word))
+
+    def error(self, kind: type[FreeCellError], template: str, **values: object) -> FreeCellError:
+        """An error that names this line, unless the line was made from JSON and is in no file."""
+        reason = sentence(template, **values)
+        if self.from_json:
+            return kind(reason)
+        return kind(N_("Line {line}: {reason}"), line=self.number, reason=reason)
+
 
 def means_nothing(word: str) -> bool:
     """Whether a word stands where a card could be, to show that there is none."""
-    return word in _WORDS_FOR_NOTHING or (len(word) <= 3 and not word.strip("-_.·"))
+    return word in ("EMPTY", "NONE", "NULL", "XX") or (len(word) <= 3 and not word.strip("-_.·"))
 
 
-def of_kind(lines: list[TextLine], kind: Subject) -> list[TextLine]:
+def of_kind(lines: list[TextLine], kind: Kind) -> list[TextLine]:
     return [line for line in lines if line.kind == kind]

@@ -2,44 +2,47 @@
 
 from collections.abc import Collection
 
-from engine.cards import SUITS, Card, card_name, rank_of, suit_of
+from engine.cards import SUITS, Card, CardName, rank_of, suit_of
 from engine.errors import AmbiguousError
 from engine.position import CELLS, Position
-from engine.reading.boards.grid import WIDTH, CardRow
+from engine.reading.boards.alignment import WIDTH, Row
 from engine.reading.boards.lines import TextLine
+from engine.sentences import N_
 
 _HALF = WIDTH // 2
 
 
 def could_be_top_row(line: TextLine, rest: Position) -> bool:
     """Whether a line could hold what the `rest` of the board leaves for cells and foundations."""
-    held, _, _ = _sort(line.cards, rest)
+    held, _, _ = _held_home_and_aces(line.cards, rest)
     cells_are_given = any(card is not None for card in rest.cells)
     return 0 < len(line.cards) <= WIDTH and len(held) <= (0 if cells_are_given else len(CELLS))
 
 
-def with_top_row(line: TextLine, row: CardRow | None, rest: Position) -> Position:
+def with_top_row(line: TextLine, row: Row | None, rest: Position) -> Position:
     """`row` says over which column each of the line's cards stands, if that is known."""
-    held, home, aces = _sort(line.cards, rest)
+    held, home, aces = _held_home_and_aces(line.cards, rest)
     cells_start = _start_of_cells(line, row, held, home) if row else None
     if row and cells_start is not None:
         cells = tuple(row.get(cells_start + index) for index in range(_HALF))
     elif aces:
-        raise AmbiguousError(
-            f"{line.name}: the {card_name(aces[0])} could be in a free cell or at home: "
+        reason = N_(
+            "The {card} could be in a free cell or at home: "
             'put them on lines that start with "Freecells:" and "Foundations:".'
         )
+        raise line.error(AmbiguousError, reason, card=CardName(aces[0]))
     else:
         cells = tuple(held)
     tops = {suit_of(card): rank_of(card) for card in line.cards if card not in cells}
-    return Position(
-        rest.columns,
-        cells if any(card is not None for card in cells) else rest.cells,
-        tuple(tops.get(suit, rest.home[suit]) for suit in range(len(SUITS))),
+    return rest._replace(
+        cells=cells if any(card is not None for card in cells) else rest.cells,
+        home=tuple(tops.get(suit, rest.home[suit]) for suit in range(len(SUITS))),
     )
 
 
-def _sort(cards: Collection[Card], rest: Position) -> tuple[list[Card], list[Card], list[Card]]:
+def _held_home_and_aces(
+    cards: Collection[Card], rest: Position
+) -> tuple[list[Card], list[Card], list[Card]]:
     """The cards that must be in cells, those that must be home, and the Aces.
 
     A card is at home if no lower card of its suit is to be seen. An Ace could be in either place.
@@ -54,7 +57,7 @@ def _sort(cards: Collection[Card], rest: Position) -> tuple[list[Card], list[Car
     return [card for card in cards if card not in lowest], home, aces
 
 
-def _start_of_cells(line: TextLine, row: CardRow, held: list[Card], home: list[Card]) -> int | None:
+def _start_of_cells(line: TextLine, row: Row, held: list[Card], home: list[Card]) -> int | None:
     """Which half of the row is the cells. Most games have them on the left, but not all."""
     left = {card for index, card in row.items() if index < _HALF}
     right = set(row.values()) - left

@@ -1,86 +1,99 @@
-"""Moves that name a card and where it goes, as patsolve's do: `AD out`, `3H to 4C`."""
+"""Moves that name a card and where it goes: `AD out`, or `3 of hearts to the 4 of clubs`."""
 
 import re
 from typing import NamedTuple
 
-from engine.cards import Card, card_name
+from engine.cards import Card, CardName
 from engine.errors import IllegalMoveError, MalformedError, quoted
-from engine.notation import format_move
+from engine.notation import format_move, illegal_move_in_list
 from engine.position import COLUMNS, HOME, Move, Pile, Position
-from engine.reading.spellings import ENGLISH
+from engine.reading.spellings import ENGLISH, one_word_for_each_card
 from engine.reading.text import WORD
 from engine.rules import play
+from engine.sentences import N_
 
-_PLACES = {
-    "home": re.compile("OUT|HOME|FOUNDATIONS?"),
-    "cell": re.compile("(?:EMPTY )?(?:TEMP|(?:FREE ?)?CELL)"),
-    "column": re.compile("EMPTY(?: PILE| COLUMN| STACK| CASCADE)?"),
-}
-_JOINING_WORDS = ("TO", "ON", "ONTO", "->", "→")
-_SPARE_WORDS = ("MOVE", "A", "AN", "THE")
-_MOVE_NUMBER = re.compile(r"\d++[.:]?")
+_LONGEST = 200
+_COLUMN = "(?:COLUMN|PILE|STACK|CASCADE)"
+_MOVE = re.compile(
+    r"(?:(?:MOVE|PUT|PLAY|SEND|THEN|THE|AN?|\d++[.:]?|[-•]) )*+(?P<card>\S+)"
+    r"(?: AND \S+ MORE(?: CARDS?)?)?(?: FROM(?: \S+){1,3}?)?(?: GOES)?"
+    r"(?P<to> (?:TO|ON TO|ONTO|ON|INTO|IN|->|→))?(?: THE| AN?| ITS)? (?:"
+    r"(?P<home>OUT|HOME(?: CELL)?|FOUNDATIONS?(?: PILE)?)"
+    r"|(?P<cell>(?:EMPTY )?(?:TEMP|(?:FREE[ -]?)?CELL))(?: (?P<letter>[A-D]))?"
+    rf"|(?:EMPTY )?COLUMN (?P<number>[1-8])|EMPTY(?: {_COLUMN})?"
+    rf"|(?P<onto>\S+)(?: IN {_COLUMN})?)(?: \d++[.:]?)?"
+)
 
 
 class _Step(NamedTuple):
+    text: str
     card: Card
     goes_to: Card | str
-    """The card that it is put on, or a key of _PLACES."""
+    """The card that it is put on, a pile, or "cell" or "column" for the first empty one."""
 
 
 def read_moves_by_card(position: Position, lines: list[str]) -> list[str]:
     """The moves, found by playing them. Titles above them and totals below are passed over."""
     texts = [line.partition("#")[0].strip() for line in lines]
-    steps = [_step(text) for text in texts]
-    found = [index for index, step in enumerate(steps) if step]
+    steps = list(map(_steps_in, texts))
+    found = [index for index, on_line in enumerate(steps) if on_line]
     words: list[str] = []
     for index in range(found[0], found[-1] + 1) if found else ():
-        if step := steps[index]:
+        if not steps[index] and WORD.search(texts[index]):
+            reason = N_(
+                'Line {line}: {text} is not a move such as "AD out", "3H to 4C", '
+                '"6 of spades to a free cell" or "KS to empty pile".'
+            )
+            raise MalformedError(reason, line=index + 1, text=quoted(texts[index]))
+        for step in steps[index]:
             try:
                 move = _move(position, step)
                 word, position = format_move(position, move), play(position, move)
             except IllegalMoveError as error:
-                raise IllegalMoveError(f"Move {len(words) + 1} ({texts[index]}): {error}") from None
+                raise illegal_move_in_list(len(words) + 1, step.text, error) from None
             words.append(word)
-        elif WORD.search(texts[index]):
-            raise MalformedError(
-                f"Line {index + 1}: {quoted(texts[index])} is not a move such as "
-                '"AD out", "3H to 4C", "6S to temp" or "KS to empty pile".'
-            )
     return words
 
 
+def _steps_in(line: str) -> list[_Step]:
+    """The moves of one line. Several may have commas or semicolons between them."""
+    if step := _step(line):
+        return [step]
+    parts = [_step(part.strip()) for part in re.split("[,;]", line) if part.strip()]
+    return list(filter(None, parts)) if all(parts) else []
+
+
 def _step(text: str) -> _Step | None:
-    words = [
-        word
-        for word in WORD.findall(text.upper().removesuffix("."))
-        if word not in _SPARE_WORDS and not _MOVE_NUMBER.fullmatch(word)
-    ]
-    if len(words) < 2 or len(cards := ENGLISH.cards_in(words[0])) != 1:
+    words = " ".join(WORD.findall(text.upper().removesuffix(".")))
+    match = len(words) <= _LONGEST and _MOVE.fullmatch(one_word_for_each_card(words))
+    if not match or len(cards := ENGLISH.cards_in(match["card"])) != 1:
         return None
-    is_joined = words[1] in _JOINING_WORDS
-    target = " ".join(words[2:] if is_joined else words[1:])
-    if is_joined and len(onto := ENGLISH.cards_in(target)) == 1:
-        return _Step(cards[0], onto[0])
-    places = (place for place, pattern in _PLACES.items() if pattern.fullmatch(target))
-    return next((_Step(cards[0], place) for place in places), None)
+    if match["onto"]:
+        onto = ENGLISH.cards_in(match["onto"])
+        return _Step(text, cards[0], onto[0]) if match["to"] and len(onto) == 1 else None
+    if match["cell"]:
+        return _Step(text, cards[0], (match["letter"] or "cell").lower())
+    return _Step(text, cards[0], HOME if match["home"] else match["number"] or "column")
 
 
 def _move(position: Position, step: _Step) -> Move:
     source, depth = position.locate(step.card)
     if source == HOME:
-        raise IllegalMoveError(f"The {card_name(step.card)} has already gone home.")
-    return Move(source, _target(position, step), len(position.cards(source)) - depth)
+        raise IllegalMoveError(N_("The {card} has already gone home."), card=CardName(step.card))
+    return Move(source, _target(position, step.goes_to), len(position.cards(source)) - depth)
 
 
-def _target(position: Position, step: _Step) -> Pile:
-    if isinstance(step.goes_to, int):
-        pile, _ = position.locate(step.goes_to)
-        if pile not in COLUMNS or position.cards(pile)[-1] != step.goes_to:
-            raise IllegalMoveError(f"The {card_name(step.goes_to)} is not at the end of a column.")
+def _target(position: Position, goes_to: Card | str) -> Pile:
+    if isinstance(goes_to, int):
+        pile, _ = position.locate(goes_to)
+        if pile not in COLUMNS or position.cards(pile)[-1] != goes_to:
+            reason = N_("The {card} is not at the end of a column.")
+            raise IllegalMoveError(reason, card=CardName(goes_to))
         return pile
-    if step.goes_to == "home":
-        return HOME
-    piles = position.cell_names if step.goes_to == "cell" else COLUMNS
-    if empty := [pile for pile in piles if not position.cards(pile)]:
-        return empty[0]
-    raise IllegalMoveError(f"There is no empty {step.goes_to}.")
+    if goes_to == "cell" and not position.free_cell:
+        raise IllegalMoveError(N_("There is no empty cell."))
+    if goes_to == "column":
+        if () not in position.columns:
+            raise IllegalMoveError(N_("There is no empty column."))
+        return COLUMNS[position.columns.index(())]
+    return position.free_cell if goes_to == "cell" and position.free_cell else goes_to

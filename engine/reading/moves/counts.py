@@ -10,8 +10,8 @@ from engine.rules import is_won, play, refusal, replay
 # A wrong count soon makes a later move illegal, so few readings are ever alive together.
 _MOST_READINGS = 200
 
-# The last move of a reading, and the trail before it.
-_Trail = tuple[str, "_Trail"] | None
+# A linked list, so that readings share their beginnings: the last move, and those before it.
+_Moves = tuple[str, "_Moves"] | None
 
 
 def with_counts(start: Position, words: list[str]) -> list[str]:
@@ -21,16 +21,16 @@ def with_counts(start: Position, words: list[str]) -> list[str]:
     with suppress(FreeCellError):
         if is_won(replay(start, parse_moves(start, " ".join(words)))):
             return words
-    readings: dict[Position, _Trail] = {start: None}
+    readings: dict[Position, _Moves] = {start: None}
     for word in words:
         readings = {
-            play(position, move): (format_move(position, move), trail)
-            for position, trail in readings.items()
+            play(position, move): (format_move(position, move), moves)
+            for position, moves in readings.items()
             for move in _meanings(position, word)
         }
         if not 0 < len(readings) <= _MOST_READINGS:
             return words
-    return next((_unwound(trail) for end, trail in readings.items() if is_won(end)), words)
+    return next((_as_list(moves) for end, moves in readings.items() if is_won(end)), words)
 
 
 def _meanings(position: Position, word: str) -> list[Move]:
@@ -44,9 +44,9 @@ def _meanings(position: Position, word: str) -> list[Move]:
     return [move for move in moves if not refusal(position, move)]
 
 
-def _unwound(trail: _Trail) -> list[str]:
+def _as_list(moves: _Moves) -> list[str]:
     words = []
-    while trail:
-        word, trail = trail
+    while moves:
+        word, moves = moves
         words.append(word)
     return words[::-1]

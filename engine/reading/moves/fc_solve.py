@@ -4,6 +4,7 @@ import re
 
 from engine.errors import MalformedError
 from engine.position import CELLS, COLUMNS, HOME
+from engine.sentences import N_
 
 _MOVE = re.compile(
     r"Move(?:: (\S++) *+$"
@@ -29,9 +30,9 @@ def read_fc_solve(lines: list[str]) -> list[str]:
     if moves := [move for line in lines if (move := _MOVE.match(line))]:
         return [move[1] or _word(move[2], move[3], move[4]) for move in moves]
     if _BETWEEN_BOARDS in lines and any(map(_FOUNDATIONS.search, lines)):
-        raise MalformedError("That output has boards but no moves: run fc-solve with -m.")
+        raise MalformedError(N_("That output has boards but no moves: run fc-solve with -m."))
     if any(line in _GAVE_UP for line in lines):
-        raise MalformedError("That output has no moves: fc-solve did not find a solution.")
+        raise MalformedError(N_("That output has no moves: fc-solve did not find a solution."))
     return []
 
 

@@ -4,13 +4,14 @@ import re
 
 from engine.errors import AmbiguousError, MalformedError
 from engine.reading.text import WORD
+from engine.sentences import N_
 
 _MOVE = re.compile(r"[1-8a-d][1-8a-dhf](?:v[1-9a-d])?", re.IGNORECASE)
 _RUN_TOGETHER = re.compile(r"(?=.*?[0-9])(?=.*?[a-z])[1-9a-dhfv]{4,}", re.IGNORECASE)
 _F_FOR_HOME = re.compile(r"^([1-8a-d])f$", re.IGNORECASE)
 _JSON_MOVES = re.compile(r'"moves"\s*+:\s*+(?:"([^"]*+)"|\[([^][]*+)\])')
 # A comment, a line of a board, a label, a move's number, or the deal's number before a tab.
-_ASIDE = re.compile(
+_NOT_MOVES = re.compile(
     r"#.*|^ *(:|Foundations:|Freecells:).*|^ *(moves|solution) *:"
     r"|(?<!\S)\d+[.:](?= )|^\d+\t(?=\S+ )",
     re.IGNORECASE,
@@ -21,9 +22,9 @@ def read_json_moves(text: str) -> list[str]:
     """The moves of a record that `--json` printed."""
     records = _JSON_MOVES.findall(text)
     if len(records) > 1:
-        raise AmbiguousError(f"That holds {len(records):,} solutions: give one at a time.")
+        raise AmbiguousError(N_("That holds more than one solution: give one at a time."))
     if records and not "".join(records[0]).strip():
-        raise MalformedError("That record has no moves.")
+        raise MalformedError(N_("That record has no moves."))
     return read_list(["".join(records[0]).replace('"', " ")]) if records else []
 
 
@@ -32,7 +33,7 @@ def read_list(written: list[str]) -> list[str]:
     >>> read_list(["Deal 24", "1. 83", "2. 6a  # frees the Ace", "6F75v17h"])
     ['83', '6a', '6h', '75v1', '7h']
     """
-    lines = [words for line in written if (words := WORD.findall(_ASIDE.sub("", line)))]
+    lines = [words for line in written if (words := WORD.findall(_NOT_MOVES.sub("", line)))]
     moving = _take_off_numbers(lines)
     moving += [index for index, words in enumerate(lines) if not _is_prose(words)]
     lines = lines[min(moving) : max(moving) + 1] if moving else lines
@@ -60,7 +61,7 @@ def _take_off_numbers(lines: list[list[str]]) -> list[int]:
 
 
 def _is_prose(words: list[str]) -> bool:
-    """Whether a line is a title or a remark, rather than moves with a slip among them."""
+    """Whether a line is a title or a remark, rather than moves with a typing error among them."""
     others = [
         word for word in words if not (_MOVE.fullmatch(word) or _RUN_TOGETHER.fullmatch(word))
     ]

@@ -1,3 +1,4 @@
+import json
 from itertools import zip_longest
 
 import pytest
@@ -5,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from engine.boards import MAX_BOARD_BYTES, format_board, parse_board
-from engine.cards import card_text, parse_card
+from engine.cards import SUIT_NAMES, card_text, parse_card
 from engine.deals import microsoft_deal, numbered_deal
 from engine.errors import AmbiguousError, FreeCellError, MalformedError
 from engine.position import Move
@@ -84,10 +85,20 @@ SPELLINGS = {
     "double-spaced rows": lines(ROWS, "\t").replace("\n", "\n\n"),
     "CRLF": PLAIN.replace("\n", "\r\n").encode(),
     "CR": PLAIN.replace("\n", "\r").encode(),
+    "UTF-16 with no mark": PLAIN.encode("utf-16-le"),
+    "big-endian UTF-16 with no mark": PLAIN.encode("utf-16-be"),
+    "quoted twice": "On Monday you wrote:\n" + lines(COLUMNS, prefix="> > ") + "Any luck?",
+    "quoted in colour": lines(COLUMNS, prefix="\x1b[36m> "),
+    "words with no-break spaces": with_suits(PLAIN, [f"\xa0of\xa0{s}" for s in SUIT_NAMES]),
+    "quoted rows": lines(ROWS, prefix=">"),
+    "quoted JSON": "> " + json.dumps({"columns": COLUMNS}, indent=1).replace("\n", "\n> "),
+    "JSON in a sentence": f"It's `{json.dumps({'cascades': COLUMNS})}`, I think.",
+    "JSON in a fence": f"Here:\n~~~json\n{json.dumps(COLUMNS, indent=2)}\n~~~\nThanks",
+    "a list in a program": f"board = {COLUMNS}\nsolve(board)",
     "Windows-1252 title": f"Donne n° 617\n{PLAIN}".encode("cp1252"),
 } | {
     encoding: with_suits(PLAIN, "♣♦♥♠").encode(encoding)
-    for encoding in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+    for encoding in ("utf-8", "utf-8-sig", "utf-16", "utf-32")
 }
 
 
@@ -111,7 +122,9 @@ def test_a_game_in_progress_keeps_every_card_in_its_place():
         LATE_GAME.replace("Freecells", "Free cells").replace(" - -", ""),
         LATE_GAME.replace("H-T C-9 D-T S-8", "8♠, 10♥, 10♦, 9♣"),
         LATE_GAME.replace("H-T C-9 D-T S-8", "H: 10 C - 9 D–10 S=8"),
+        LATE_GAME.replace("H-T C-9 D-T S-8", "Hearts: 10, Clubs: 9, Diamonds: ten, Spades: 8"),
         LATE_GAME.replace("\n", "\n\n"),
+        "".join(f"> {line}\n" for line in UNMARKED.splitlines()),
         UNMARKED,
         UNMARKED.replace("\n", "\r\r\n"),
         UNMARKED.replace("\n\n", "\n(empty)\n"),
@@ -172,8 +185,8 @@ MOVED = [COLUMNS[0] + COLUMNS[1][-1:], COLUMNS[1][:-1], *COLUMNS[2:]]
         (LATE_GAME.replace(": QD", "QX"), MalformedError, 'Line 4: "QX" is not a card'),
         (LATE_GAME.replace("S-8", "S-9"), MalformedError, r"\(9S\) more than once"),
         (LATE_GAME.replace("S-8", "S-14"), MalformedError, '"S-14" is not a foundation'),
-        (LATE_GAME.replace("S-8", "H-8"), AmbiguousError, "foundation H twice"),
-        (LATE_GAME + "FC: -", AmbiguousError, "Line 2 and line 11"),
+        (LATE_GAME.replace("S-8", "H-8"), AmbiguousError, "H is given twice"),
+        (LATE_GAME + "FC: -", AmbiguousError, "Line 11: The free cells are given twice"),
         (LATE_GAME + ":", MalformedError, "9 columns"),
         (LATE_GAME.replace(":\n", ""), MalformedError, "7 of its 8 columns"),
         (
@@ -184,12 +197,19 @@ MOVED = [COLUMNS[0] + COLUMNS[1][-1:], COLUMNS[1][:-1], *COLUMNS[2:]]
         (PLAIN + "\n" + PLAIN, AmbiguousError, "more than one board"),
         (UNMARKED.replace("JC\n", "JC\n\n"), AmbiguousError, "which blank lines"),
         (SEVEN_COLUMNS_OR_ROWS, AmbiguousError, "rows or columns"),
-        (lines(zip_longest(*MOVED, fillvalue=""), "\t"), AmbiguousError, "Line 8 does not fit"),
-        (LATE_GAME.replace("Freecells", "Frecells"), MalformedError, "Line 2 was not understood"),
-        (LATE_GAME.replace("Foundations", "Fundations"), MalformedError, "Line 1 was not underst"),
+        (
+            lines(zip_longest(*MOVED, fillvalue=""), "\t"),
+            AmbiguousError,
+            "Line 8: This row does not fit",
+        ),
+        (LATE_GAME.replace("Freecells", "Frecells"), MalformedError, "Line 2: .* not underst"),
+        (LATE_GAME.replace("Foundations", "Fundations"), MalformedError, "Line 1: .* not under"),
         (LATE_GAME.replace("Foundations", "F1").replace("Freecells", "F2"), AmbiguousError, '"F"'),
         ('{"name": "617"}', MalformedError, "JSON has no board"),
         ('{"columns": [["KS"]], "home": [13, 13, 13, 12]}', AmbiguousError, "which suit"),
+        (f"{COLUMNS}\nor\n{COLUMNS}", AmbiguousError, "more than one board"),
+        (json.dumps({"columns": [*COLUMNS[:7], ["7X"]]}), MalformedError, '^"7X" is not a card'),
+        (PLAIN.replace("7D", "7 of Dimonds"), MalformedError, "Line 1: .* is not a card"),
         (PLAIN + " " * MAX_BOARD_BYTES, MalformedError, "64 KB"),
         (PLAIN + "é" * (MAX_BOARD_BYTES // 2), MalformedError, "64 KB"),
     ],

@@ -1,7 +1,5 @@
 """The largest inputs. A reader that is not linear would run into the time limit of every test."""
 
-from contextlib import suppress
-
 import pytest
 
 from engine.boards import MAX_BOARD_BYTES, format_board, parse_board
@@ -10,33 +8,28 @@ from engine.errors import FreeCellError
 from engine.reading.moves import read_moves
 
 DEAL = microsoft_deal(1)
-FILLERS = [
-    " ",
-    "\t",
-    ",",
-    "1",
-    "1 ",
-    "-",
-    "- ",
-    ":",
-    "[",
-    "#",
-    "H-",
-    "AS",
-    "C1:",
-    "\n",
-    ":\n",
-    "-\n",
-]
+FILLERS = [" ", "\t", ",", "1", "1 ", "-", "- ", "[", '["', '{"', "#", "H-", "AS", ">", "9 of "]
+REFUSED_FILLERS = dict.fromkeys([":", "C1:"], "is not a card") | dict.fromkeys(
+    ["\n", ":\n", "-\n"], "2,000 lines"
+)
+
+
+def after_the_most(filler):
+    board = format_board(DEAL)
+    return f"{filler * ((MAX_BOARD_BYTES - len(board) - 3) // len(filler))}x\n{board}"
 
 
 @pytest.mark.timeout(20)
 @pytest.mark.parametrize("filler", FILLERS, ids=repr)
-def test_a_board_in_the_longest_filler_is_read_or_refused(filler):
-    board = format_board(DEAL)
-    padding = filler * ((MAX_BOARD_BYTES - len(board) - 3) // len(filler))
-    with suppress(FreeCellError):
-        assert parse_board(f"{padding}x\n{board}") == DEAL
+def test_a_board_after_the_longest_title_is_read(filler):
+    assert parse_board(after_the_most(filler)) == DEAL
+
+
+@pytest.mark.timeout(20)
+@pytest.mark.parametrize("filler", REFUSED_FILLERS, ids=repr)
+def test_a_board_after_the_longest_run_of_board_marks_is_refused(filler):
+    with pytest.raises(FreeCellError, match=REFUSED_FILLERS[filler]):
+        parse_board(after_the_most(filler))
 
 
 @pytest.mark.timeout(20)
