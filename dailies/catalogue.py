@@ -1,11 +1,11 @@
-"""The site's slim copy of the calendar, the packs and the census: no solutions."""
+"""The site's copy of the calendar, the packs and the impossible deals, without solutions."""
 
 import json
 from collections.abc import Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from dailies.schedule import FIRST_DATE, stand_in
+from dailies.schedule import FIRST_DATE, daily_from_packs
 
 
 class Entry(NamedTuple):
@@ -35,7 +35,7 @@ class Catalogue:
             return None
         if day <= self.last_date:
             return _parse_entry(self._calendar[(day - FIRST_DATE).days])
-        pack, index = stand_in(day)
+        pack, index = daily_from_packs(day)
         return self.pack(pack)[index]
 
     def pack(self, name: str) -> Sequence[Entry]:

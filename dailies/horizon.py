@@ -14,7 +14,7 @@ def horizon(today: date) -> date:
     return today + timedelta(731)
 
 
-def top_up(
+def extend_if_short(
     published: Published,
     until: date,
     cache_dir: Path,
@@ -24,7 +24,7 @@ def top_up(
     """Extend the calendar in memory if it ends too soon. Only the cache is written."""
     if published.last_date < until:
         # Few runs come here, and the others need not load the solver.
-        from dailies.making.candidates import grade_journal
+        from dailies.making.candidates import grade_cache
         from dailies.making.generation import extend
         from dailies.tiers import Tiers
 
@@ -34,4 +34,4 @@ def top_up(
             published.last_date,
             until,
         )
-        extend(published, until, Tiers.load(data_dir), grade_journal(cache_dir), None, progress)
+        extend(published, until, Tiers.load(data_dir), grade_cache(cache_dir), None, progress)

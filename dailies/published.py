@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from dailies.catalogue import Entry
 from dailies.files import DATA_DIR, write_atomically
-from dailies.schedule import FIRST_DATE, PACKS, TIERS, cells_of, pack_for, stand_in
+from dailies.schedule import FIRST_DATE, PACKS, TIERS, cells_of, daily_from_packs, pack_for
 from engine.deals import numbered_deal
 from engine.errors import FreeCellError
 from engine.notation import parse_move
@@ -21,7 +21,7 @@ PACKS_FILE = "packs.tsv"
 _FIELDS = "deal\tcells\ttier\tpar\tmoves"
 
 
-class Solved(NamedTuple):
+class SolvedDeal(NamedTuple):
     """An entry with the solution that sets its par, in the explicit dialect."""
 
     deal: int
@@ -47,13 +47,13 @@ class Listing(NamedTuple):
 
     name: str
     kind: str
-    solved: Solved
+    solved: SolvedDeal
 
 
 @dataclass
 class Published:
-    calendar: list[Solved] = field(default_factory=list)
-    packs: dict[str, list[Solved]] = field(default_factory=lambda: {name: [] for name in PACKS})
+    calendar: list[SolvedDeal] = field(default_factory=list)
+    packs: dict[str, list[SolvedDeal]] = field(default_factory=lambda: {name: [] for name in PACKS})
 
     @classmethod
     def load(cls, folder: Path = DATA_DIR) -> Self:
@@ -80,12 +80,12 @@ class Published:
     def last_date(self) -> date:
         return FIRST_DATE + timedelta(len(self.calendar) - 1)
 
-    def daily(self, day: date) -> Solved:
+    def daily(self, day: date) -> SolvedDeal:
         if day < FIRST_DATE:
             raise FreeCellError(f"There is no daily for {day}: the first is for {FIRST_DATE}.")
         if day <= self.last_date:
             return self.calendar[(day - FIRST_DATE).days]
-        pack, index = stand_in(day)
+        pack, index = daily_from_packs(day)
         return self.packs[pack][index]
 
     def listings(self) -> list[Listing]:
@@ -123,7 +123,7 @@ class Published:
                 yield Listing(f"{pack}/{place}", pack, solved)
 
 
-def _verify(solved: Solved, kind: str) -> None:
+def _verify(solved: SolvedDeal, kind: str) -> None:
     tiers = (kind,) if kind in TIERS else TIERS
     if solved.cells != cells_of(kind) or solved.tier not in tiers:
         raise FreeCellError(f"it is {solved.tier} with {solved.cells} cells, in a {kind} place.")
@@ -141,14 +141,14 @@ def _format_rows(key: str, listings: Iterator[Listing]) -> str:
     return "\n".join([f"{key}\t{_FIELDS}", *rows, ""])
 
 
-def _read_rows(path: Path) -> Iterator[tuple[str, str, Solved]]:
+def _read_rows(path: Path) -> Iterator[tuple[str, str, SolvedDeal]]:
     """Each row's place in the file, its name and its entry."""
     rows = path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
     for number, row in enumerate(rows, start=2):
         where = f"Line {number} of {path}"
         try:
             name, deal, cells, tier, par, moves = row.split("\t")
-            solved = Solved(int(deal), int(cells), tier, moves)
+            solved = SolvedDeal(int(deal), int(cells), tier, moves)
         except ValueError:
             raise FreeCellError(f"{where} is not an entry.") from None
         if par != str(solved.par):

@@ -26,7 +26,7 @@ def pack_for(day: date) -> str:
     return WEEK[day.weekday()]
 
 
-def stand_in(day: date) -> tuple[str, int]:
+def daily_from_packs(day: date) -> tuple[str, int]:
     """The pack, and the index in it, that serves a date past the calendar's end.
 
     It depends on the date alone, so builds whose calendars end on different days agree.

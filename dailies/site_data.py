@@ -6,7 +6,7 @@ from pathlib import Path
 from dailies.catalogue import catalogue_json
 from dailies.census import CENSUS_PATH, read_census
 from dailies.files import DATA_DIR
-from dailies.horizon import horizon, top_up
+from dailies.horizon import extend_if_short, horizon
 from dailies.parallel import ReportProgress
 from dailies.published import Published
 
@@ -17,9 +17,9 @@ def verified_catalogue_json(
     progress: ReportProgress = lambda done, total: None,
     data_dir: Path = DATA_DIR,
 ) -> str:
-    """The site's slim copy, with two years of calendar ahead and every entry replayed."""
+    """The site's copy, with two years of calendar ahead and every entry replayed."""
     published = Published.load(data_dir)
-    top_up(published, horizon(today), cache_dir, progress, data_dir)
+    extend_if_short(published, horizon(today), cache_dir, progress, data_dir)
     published.verify()
     census = read_census(data_dir / CENSUS_PATH.name)
     return catalogue_json(

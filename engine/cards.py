@@ -31,11 +31,6 @@ def is_red(card: Card) -> bool:
     return card % 4 in (1, 2)
 
 
-def fits(card: Card, onto: Card) -> bool:
-    """Whether `card` may lie on `onto` in a column."""
-    return card // 4 + 1 == onto // 4 and is_red(card) != is_red(onto)
-
-
 def card_text(card: Card) -> str:
     """
     >>> card_text(parse_card("TD"))

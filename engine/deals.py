@@ -6,6 +6,7 @@ from engine.cards import DECK, Card
 from engine.errors import MalformedError, quoted
 from engine.position import Position, empty_cells
 from engine.sentences import N_
+from engine.variants import FREECELL, Rules
 
 LAST_DEAL = 1_000_000
 LAST_MICROSOFT_DEAL = 2**33 - 1
@@ -13,7 +14,7 @@ LAST_MICROSOFT_DEAL = 2**33 - 1
 _WORD = 2**64
 
 
-def numbered_deal(number: int, cells: int = 4) -> Position:
+def numbered_deal(number: int, cells: int = 4, rules: Rules = FREECELL) -> Position:
     """Our own numbering: a Fisher-Yates shuffle driven by SplitMix64, seeded with the number."""
     _require_in_range(number, LAST_DEAL)
     words = _splitmix64(number)
@@ -24,10 +25,10 @@ def numbered_deal(number: int, cells: int = 4) -> Position:
         while (word := next(words)) >= fair:
             pass
         deck[size - 1], deck[word % size] = deck[word % size], deck[size - 1]
-    return _lay_out(deck, cells)
+    return _lay_out(deck, cells).with_rules(rules)
 
 
-def microsoft_deal(number: int, cells: int = 4) -> Position:
+def microsoft_deal(number: int, cells: int = 4, rules: Rules = FREECELL) -> Position:
     """The classic numbering, with the usual extension above 2**31."""
     _require_in_range(number, LAST_MICROSOFT_DEAL)
     undealt = list(DECK)
@@ -38,7 +39,7 @@ def microsoft_deal(number: int, cells: int = 4) -> Position:
         index = _microsoft_draw(seed >> 16, number) % len(undealt)
         undealt[index], undealt[-1] = undealt[-1], undealt[index]
         dealt.append(undealt.pop())
-    return _lay_out(dealt, cells)
+    return _lay_out(dealt, cells).with_rules(rules)
 
 
 def parse_deal_number(text: str, last: int = LAST_DEAL) -> int:

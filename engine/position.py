@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, fits, rank_of, suit_of
+from engine.cards import Card, rank_of, suit_of
 from engine.errors import MalformedError
 from engine.sentences import N_
+from engine.variants import BAKERS, FREECELL, Rules
 
 # A pile is named as in move notation: "1" to "8", "a" to "d", or "h".
 Pile = str
@@ -33,11 +34,21 @@ class Move(NamedTuple):
 
 
 class Position(NamedTuple):
-    """An immutable table. `home` holds the top rank of each foundation, in the order of SUITS."""
+    """An immutable table. `home` holds the top rank of each foundation, in the order of SUITS.
+
+    The rules are FreeCell's. `with_rules` gives the same table in another game.
+    """
 
     columns: tuple[tuple[Card, ...], ...]
     cells: tuple[Card | None, ...]
     home: tuple[int, ...] = (0, 0, 0, 0)
+
+    @property
+    def rules(self) -> Rules:
+        return FREECELL
+
+    def with_rules(self, rules: Rules) -> "Position":
+        return _POSITION_CLASSES[rules](*self)
 
     @property
     def cell_names(self) -> tuple[Pile, ...]:
@@ -75,10 +86,34 @@ class Position(NamedTuple):
         """How many cards at the end of a pile are in order."""
         cards = self.cards(pile)
         length = min(1, len(cards))
-        while length < len(cards) and fits(cards[-length], cards[-length - 1]):
+        while length < len(cards) and self.rules.fits(cards[-length], cards[-length - 1]):
             length += 1
         return length
 
     def head(self, move: Move) -> Card:
         """The card that a move picks up by: the deepest of those that it takes."""
         return self.cards(move.source)[-move.size]
+
+
+class BakersPosition(Position):
+    """The rules are in the class and not in a field, so that a position still unpacks into three.
+
+    It never equals a FreeCell position, so what is known of one is never taken for the other.
+    """
+
+    __slots__ = ()
+
+    @property
+    def rules(self) -> Rules:
+        return BAKERS
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and super().__eq__(other)
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    __hash__ = Position.__hash__
+
+
+_POSITION_CLASSES = {FREECELL: Position, BAKERS: BakersPosition}

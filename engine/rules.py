@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeVar
 
-from engine.cards import Card, CardName, card_of, fits, is_red, rank_of, suit_of
+from engine.cards import Card, CardName, card_of, rank_of, suit_of
 from engine.errors import IllegalMoveError
 from engine.position import CELLS, COLUMNS, HOME, PILE_INDEX, Move, Pile, Position
 from engine.sentences import N_, NP_, Sentence, sentence
@@ -79,12 +79,8 @@ def _cell_refusal(position: Position, move: Move) -> Sentence | None:
 
 def _column_refusal(position: Position, head: Card, move: Move) -> Sentence | None:
     column = position.cards(move.target)
-    if column and not fits(head, column[-1]):
-        return sentence(
-            N_("The {card} cannot go on the {onto}: columns build down in alternating colours."),
-            card=CardName(head),
-            onto=CardName(column[-1]),
-        )
+    if column and not position.rules.fits(head, column[-1]):
+        return sentence(position.rules.misfit, card=CardName(head), onto=CardName(column[-1]))
     if move.size > 1 and move.size > (limit := room(position, move.target)):
         return sentence(
             NP_(
@@ -130,7 +126,7 @@ def play(position: Position, move: Move) -> Position:
         cells = _replaced(cells, PILE_INDEX[target], run[0])
     else:
         columns = _replaced(columns, PILE_INDEX[target], columns[PILE_INDEX[target]] + run)
-    return Position(columns, cells, home)
+    return type(position)(columns, cells, home)
 
 
 def _replaced(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
@@ -152,7 +148,7 @@ def moves_of_run(position: Position, source: Pile, size: int) -> list[Move]:
     moves += [
         Move(source, target, size)
         for target, column in zip(COLUMNS, position.columns, strict=True)
-        if (not column or fits(head, column[-1])) and size <= room(position, target)
+        if (not column or position.rules.fits(head, column[-1])) and size <= room(position, target)
     ]
     if size == 1 and source in COLUMNS:
         moves += [Move(source, cell) for cell in position.cell_names if not position.cards(cell)]
@@ -179,13 +175,6 @@ def is_stuck(position: Position) -> bool:
     return not legal_moves(position)
 
 
-def is_safe_home(position: Position, card: Card) -> bool:
-    """Whether no card still in play could have any use for this one."""
-    clubs, diamonds, hearts, spades = position.home
-    opposite = min(clubs, spades) if is_red(card) else min(diamonds, hearts)
-    return rank_of(card) <= max(2, opposite + 1)
-
-
 def safe_moves(position: Position) -> tuple[Move, ...]:
     """The moves of safe auto-play, lowest card first."""
     return _send_home(position, only_safe=True)
@@ -204,7 +193,7 @@ def _send_home(position: Position, *, only_safe: bool) -> tuple[Move, ...]:
         for pile in position.piles
         if (cards := position.cards(pile))
         and can_go_home(position, cards[-1])
-        and (not only_safe or is_safe_home(position, cards[-1]))
+        and (not only_safe or position.rules.is_safe_home(position.home, cards[-1]))
     ]:
         moves.append(Move(min(ready)[1], HOME))
         position = play(position, moves[-1])

@@ -1,4 +1,4 @@
-"""The nearest position in which a card is uncovered."""
+"""Finds the fewest moves that uncover a card."""
 
 from collections import deque
 from collections.abc import Generator

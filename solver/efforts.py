@@ -1,4 +1,4 @@
-"""The solver's front door: a verdict, then as short a win as asked."""
+"""`solve` and `search`: find a verdict, then spend the effort asked for on shortening the win."""
 
 import gc
 from collections.abc import Generator
@@ -6,16 +6,19 @@ from functools import cache
 from typing import Literal, NamedTuple, TypeVar
 
 from engine.position import Move, Position
+from engine.variants import BAKERS, FREECELL, Rules
 from solver.lines import moves_of
-from solver.scored import weights
 from solver.scored.beam import Beam
 from solver.scored.best_first import Verdict as Verdict
-from solver.scored.pieces import Heuristic
-from solver.scored.tables import Space
-from solver.verdicts import settle
+from solver.scored.nodes import SearchSpace
+from solver.scored.piles import Heuristic
+from solver.scored.weights import bakers, freecell
+from solver.verdicts import find_verdict
 
 Effort = Literal["fast", "hint", "grade", "short"]
 T = TypeVar("T")
+
+WEIGHTS = {FREECELL: freecell, BAKERS: bakers}
 
 DEFAULT_MAX_STATES = 1_000_000
 
@@ -41,12 +44,12 @@ def search(
 ) -> Generator[int, None, Result]:
     """Solve in slices of a few milliseconds, yielding the states so far. Drop it to cancel."""
     widths = BEAM_WIDTHS[effort]
-    space = Space(position, heuristic(weights.FAST))
-    verdict, steps, states = yield from settle(position, space, max_states)
+    space = SearchSpace(position, heuristic(position.rules, "FAST"))
+    verdict, steps, states = yield from find_verdict(position, space, max_states)
     if verdict != "solved":
         return Result(verdict, (), states)
     if widths:
-        space = Space(position, heuristic(weights.SHORT))
+        space = SearchSpace(position, heuristic(position.rules, "SHORT"))
     for width in widths:
         beam = Beam(space, steps, width)
         states = yield from beam.run(states, max_states)
@@ -63,8 +66,8 @@ def solve(
 
 def verdict_of(position: Position, max_states: int = DEFAULT_MAX_STATES) -> Verdict:
     """The fast search's verdict, without the work of writing out its moves."""
-    space = Space(position, heuristic(weights.FAST))
-    return finish(settle(position, space, max_states))[0]
+    space = SearchSpace(position, heuristic(position.rules, "FAST"))
+    return finish(find_verdict(position, space, max_states))[0]
 
 
 def finish(slices: Generator[int, None, T]) -> T:
@@ -84,5 +87,6 @@ def finish(slices: Generator[int, None, T]) -> T:
 
 
 @cache
-def heuristic(weights_text: str) -> Heuristic:
-    return Heuristic([int(word) for word in weights_text.split()])
+def heuristic(rules: Rules, purpose: Literal["FAST", "SHORT"]) -> Heuristic:
+    """A game's weights for finding a win, or for shortening one."""
+    return Heuristic([int(word) for word in getattr(WEIGHTS[rules], purpose).split()], rules)

@@ -1,4 +1,7 @@
-"""How hard a position is for a person: a long best line, and little room for error."""
+"""How hard a position is for a person: a long best line, and little room for error.
+
+The second is its strain: how badly the solver does when free cells are taken away.
+"""
 
 from math import log
 from typing import NamedTuple
@@ -13,8 +16,8 @@ UNSOLVED_SCORE = 200.0
 _TRIALS = 4
 # A search that hardly strays from its winning line expands about this many positions.
 _EFFORTLESS_STATES = 30
-# Luck decides much of a search's effort, so the most laboured win counts as only half a loss.
-_STRAIN_OF_LABOURED_WIN = 0.5
+# Luck decides much of a search's effort, so the slowest win counts as only half a loss.
+_STRAIN_OF_SLOWEST_WIN = 0.5
 # Strain and length then spread about equally over shuffled deals.
 _MOVES_PER_STRAIN = 7
 
@@ -48,7 +51,7 @@ def run_trials(position: Position) -> list[Result]:
 
 
 def strain(trials: list[Result]) -> float:
-    """From 0 to 4: one for each trial lost or never run, and a fraction for each laboured win."""
+    """From 0 to 4: one for each trial lost or never run, and a fraction for each slow win."""
     each = [*map(_strain_of, trials), *[1.0] * (_TRIALS - len(trials))]
     # A win with fewer cells is also a win with more, however unlucky that search was.
     return sum(min(each[index:]) for index in range(_TRIALS))
@@ -58,4 +61,4 @@ def _strain_of(trial: Result) -> float:
     if trial.verdict != "solved":
         return 1.0
     effort = max(trial.states, _EFFORTLESS_STATES) / _EFFORTLESS_STATES
-    return _STRAIN_OF_LABOURED_WIN * log(effort, TRIAL_STATES / _EFFORTLESS_STATES)
+    return _STRAIN_OF_SLOWEST_WIN * log(effort, TRIAL_STATES / _EFFORTLESS_STATES)

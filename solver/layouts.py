@@ -1,16 +1,17 @@
-"""Positions with no scores and no shared columns, for the searches that must visit them all."""
+"""Positions packed into 69 bytes, and their moves, for the searches that must visit them all."""
 
 from collections.abc import Callable, Container
 from functools import cache
 
-from engine.cards import DECK, Card, is_red
+from engine.cards import Card
 from engine.position import Position
+from engine.variants import Rules
+from solver.building import building_tables
 from solver.keys import (
     AT_HOME,
-    CARRIERS,
     CELL,
+    FLOOR,
     PLACE_COUNT,
-    TABLE,
     Key,
     PackedStep,
     digits_from,
@@ -19,39 +20,42 @@ from solver.keys import (
 )
 from solver.safety import Heights
 
-# One byte for what each card lies on. Then the card that has just moved (or NO_CARD), the last card
-# of each column (or TABLE), the card in each cell (or CELL), and each foundation's next (or DONE).
+# A packed position. It has one byte for what each card lies on. Then come the card that has just
+# moved (or NO_CARD), the last card of each column (or FLOOR), the card in each cell (or CELL), and
+# the next card of each foundation (or DONE).
 Layout = bytearray
-RESTING, TOPS, CELLS, NEXT, LAYOUT_SIZE = 52, 53, 61, 65, 69
+JUST_MOVED, TOPS, CELLS, NEXT, LAYOUT_SIZE = 52, 53, 61, 65, 69
 NO_CARD, NO_CELL, DONE = 61, 62, 63
+_NO_KIND, _TAKES_NONE = 254, 255
 
 # A position one move on: its key, its layout, and that move.
 Child = tuple[Key, Layout, PackedStep]
-SafetyRule = Callable[[Heights, int], bool]
-
-
-# A kind is a rank and a colour. The second table is for `translate`.
-_KIND = [card // 4 * 2 + is_red(card) + 2 for card in DECK] + [255] * 12
-_KIND_CARRIED = bytes(_KIND[card ^ 1] - 2 for card in DECK).ljust(256, b"\0")
+SafetyRule = Callable[[Rules, Heights, Card], bool]
 
 
 class Layouts:
     """The positions that can follow from one start, each with its safe cards already home."""
 
     def __init__(self, position: Position, is_safe: SafetyRule) -> None:
-        self._safe_cards = _safe_cards_by(is_safe)
-        self._digits = digits_from(places_of(position))
+        self._safe_cards = _safe_cards_by(is_safe, position.rules)
+        self._digits = digits_from(position)
+        building = building_tables(position.rules)
+        self._goes_on = building.goes_on
+        # What is no card has a kind that nothing takes. `translate` needs all 256 bytes.
+        self._kind = building.kind + [_NO_KIND] * 12
+        taken = [_TAKES_NONE if kind is None else kind for kind in building.kind_taken]
+        self._kind_taken = bytes(taken + [_TAKES_NONE] * (256 - len(taken)))
         self.start_key, self.start = self.read(position)
 
     def read(self, position: Position) -> tuple[Key, Layout]:
         """The key and layout of a position that can follow from the start."""
         layout = places_of(position)
         layout.append(NO_CARD)
-        layout += bytes(cards[-1] if cards else TABLE for cards in position.columns)
+        layout += bytes(cards[-1] if cards else FLOOR for cards in position.columns)
         layout += bytes(CELL if held is None else held for held in position.cells)
         layout += bytes([NO_CELL] * (4 - len(position.cells)))
         layout += next_cards_of(position.home)
-        return self._settle(key_of(layout, self._digits), layout), layout
+        return self._send_safe_cards_home(key_of(layout, self._digits), layout), layout
 
     def children(self, key: Key, layout: Layout, seen: Container[Key]) -> list[Child]:  # noqa: C901
         """The positions one move on, but for those in `seen`.
@@ -60,17 +64,18 @@ class Layouts:
         This is the hot loop: it looks a position's key up before building the position.
         """
         slots, tops, next_cards = layout[TOPS:NEXT], layout[TOPS:CELLS], layout[NEXT:]
-        carried, all_digits = tops.translate(_KIND_CARRIED), self._digits
+        taken_kinds, all_digits = tops.translate(self._kind_taken), self._digits
+        kind, goes_on = self._kind, self._goes_on
         free = CELL in slots and slots.count(CELL)
-        empty = TABLE in tops and tops.count(TABLE)
-        room, resting = free + 1 << empty, layout[RESTING]
+        empty = FLOOR in tops and tops.count(FLOOR)
+        room, just_moved = free + 1 << empty, layout[JUST_MOVED]
         children: list[Child] = []
         for top in slots:
             if top in next_cards:
                 self._add_sent_home(children, key, layout, top, seen)
-            if _KIND[top] in carried:
-                targets = CARRIERS[top]
-            elif room == 1 or top >= TABLE:
+            if kind[top] in taken_kinds:
+                targets = goes_on[top]
+            elif room == 1 or top >= FLOOR:
                 continue
             else:
                 targets = ()
@@ -78,9 +83,9 @@ class Layouts:
             if free and under != CELL:
                 targets += (CELL,)
             while True:
-                if empty and under != TABLE and size * 2 <= room:
-                    targets += (TABLE,)
-                for onto in targets if head != resting else ():
+                if empty and under != FLOOR and size * 2 <= room:
+                    targets += (FLOOR,)
+                for onto in targets if head != just_moved else ():
                     if onto != CELL and onto not in tops:
                         continue
                     digits = all_digits[head]
@@ -89,16 +94,16 @@ class Layouts:
                         continue
                     child = layout.copy()
                     child[TOPS + slots.index(onto)], child[TOPS + slots.index(top)] = top, under
-                    child[head], child[RESTING] = onto, head
+                    child[head], child[JUST_MOVED] = onto, head
                     if under in next_cards:
-                        child_key = self._settle(child_key, child)
+                        child_key = self._send_safe_cards_home(child_key, child)
                         if child_key in seen:
                             continue
                     children.append((child_key, child, head * PLACE_COUNT + onto))
-                if size == room or under not in CARRIERS[head]:
+                if size == room or under not in goes_on[head]:
                     break
                 head, size, under = under, size + 1, layout[under]
-                targets = CARRIERS[head] if _KIND[head] in carried else ()
+                targets = goes_on[head] if kind[head] in taken_kinds else ()
         return children
 
     def sent_home(self, key: Key, layout: Layout, seen: Container[Key]) -> list[Child]:
@@ -114,7 +119,7 @@ class Layouts:
     ) -> None:
         if key - self._digits[card][layout[card]] not in seen:
             child = layout.copy()
-            key = self._settle(self._send(key, child, child.index(card, TOPS)), child)
+            key = self._send_safe_cards_home(self._send(key, child, child.index(card, TOPS)), child)
             if key not in seen:
                 children.append((key, child, card * PLACE_COUNT + AT_HOME))
 
@@ -138,11 +143,11 @@ class Layouts:
         """Send a slot's card home, in place, and give the new key."""
         card = layout[slot]
         digits, under = self._digits[card], layout[card]
-        layout[slot], layout[card], layout[RESTING] = under, AT_HOME, NO_CARD
+        layout[slot], layout[card], layout[JUST_MOVED] = under, AT_HOME, NO_CARD
         layout[NEXT + (card & 3)] = card + 4 if card < 48 else DONE
         return key - digits[under]
 
-    def _settle(self, key: Key, layout: Layout) -> Key:
+    def _send_safe_cards_home(self, key: Key, layout: Layout) -> Key:
         """Send every safe card home, in place, and give the new key."""
         while True:
             for card in self._safe_cards(bytes(layout[NEXT:])):
@@ -153,18 +158,19 @@ class Layouts:
                 return key
 
 
-def position_of(layout: Layout) -> Position:
+def position_of(layout: Layout, rules: Rules) -> Position:
     """The position, in the layout's own order of columns and cells."""
     columns = []
     for card in layout[TOPS:CELLS]:
         cards: tuple[Card, ...] = ()
-        while card != TABLE:
+        while card != FLOOR:
             cards, card = (card, *cards), layout[card]
         columns.append(cards)
     cells = (None if card == CELL else card for card in layout[CELLS:NEXT] if card != NO_CELL)
-    return Position(tuple(columns), tuple(cells), heights_of(layout[NEXT:]))
+    return Position(tuple(columns), tuple(cells), heights_of(layout[NEXT:])).with_rules(rules)
 
 
+@cache
 def next_cards_of(heights: Heights) -> bytes:
     return bytes([rank * 4 + suit if rank < 13 else DONE for suit, rank in enumerate(heights)])
 
@@ -174,10 +180,10 @@ def heights_of(next_cards: bytes | Layout) -> Heights:
 
 
 @cache
-def _safe_cards_by(is_safe: SafetyRule) -> Callable[[bytes], list[Card]]:
+def _safe_cards_by(is_safe: SafetyRule, rules: Rules) -> Callable[[bytes], list[Card]]:
     @cache
     def safe_cards(next_cards: bytes) -> list[Card]:
         heights = heights_of(next_cards)
-        return [card for card in next_cards if card != DONE and is_safe(heights, card & 3)]
+        return [card for card in next_cards if card != DONE and is_safe(rules, heights, card)]
 
     return safe_cards

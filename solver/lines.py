@@ -1,22 +1,22 @@
-"""Lines of play: as the search keeps them, and as moves on the real table."""
+"""Turns the steps that a search has found into the engine's moves."""
 
 from collections.abc import Iterable
 from typing import Optional
 
 from engine.position import CELLS, COLUMNS, HOME, Move, Position
 from engine.rules import play, replay, safe_moves
-from solver.keys import AT_HOME, CELL, PLACE_BITS, PLACE_MASK, TABLE, PackedStep
+from solver.keys import AT_HOME, CELL, FLOOR, PLACE_BITS, PLACE_MASK, PackedStep
 
-# The steps that led to a table, last first, sharing their beginning with other trails.
-Trail = Optional[tuple[PackedStep, "Trail"]]  # noqa: UP045
+# The steps that led to a position, as a linked list: the last, and then those before it.
+LinkedSteps = Optional[tuple[PackedStep, "LinkedSteps"]]  # noqa: UP045
 
 _MOVES_HOME = {pile: Move(pile, HOME) for pile in COLUMNS + CELLS}
 
 
-def steps_of(trail: Trail) -> list[PackedStep]:
+def steps_of(path: LinkedSteps) -> list[PackedStep]:
     steps = []
-    while trail:
-        step, trail = trail
+    while path:
+        step, path = path
         steps.append(step)
     return steps[::-1]
 
@@ -39,7 +39,7 @@ def moves_of(position: Position, steps: Iterable[PackedStep]) -> tuple[Move, ...
             cards[source].pop()
             moves.append(_MOVES_HOME[source])
             continue
-        if onto < TABLE:
+        if onto < FLOOR:
             target = place[onto]
         else:
             for target in cells if onto == CELL else COLUMNS:

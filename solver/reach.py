@@ -1,4 +1,4 @@
-"""Everything that can still happen from a position: the facts that explain a loss.
+"""Searches everything that can still happen from a lost position, to explain the loss.
 
 Auto-play is applied throughout, which changes no answer. Whatever a line does with a card that
 auto-play would have sent home, it can do without that card.
@@ -10,7 +10,6 @@ from typing import NamedTuple
 
 from engine.cards import DECK, Card, card_of, rank_of, suit_of
 from engine.position import Move, Position
-from solver.keys import PLACE_BITS
 from solver.layouts import NEXT, TOPS, Layouts, heights_of
 from solver.lines import with_auto_play
 from solver.safety import is_auto_played
@@ -26,7 +25,6 @@ class Reach(NamedTuple):
     top_ranks: tuple[int, ...]  # by suit, the highest rank that can go home
     best_try: tuple[Move, ...]  # a short line to `most_home`, with its auto-play
     uncovered: frozenset[Card]  # can be last in a column, in a cell or home
-    moved: frozenset[Card]  # can leave its place, alone or in a run, or is home
     states: int
 
     @property
@@ -43,16 +41,15 @@ def reach(position: Position, *, max_states: int = 100_000) -> Generator[int, No
     waiting = deque([start])
     # The first key met with each state of the foundations.
     stages = {bytes(layouts.start[NEXT:]): layouts.start_key}
-    exposed, lifted = set(layouts.start[TOPS:NEXT]), set()
+    exposed = set(layouts.start[TOPS:NEXT])
     states = 0
     while waiting and states < max_states:
         key, layout = waiting.popleft()
-        for child_key, child, step in layouts.children(key, layout, parents):
+        for child_key, child, _ in layouts.children(key, layout, parents):
             parents[child_key] = key
             waiting.append((child_key, child))
             stages.setdefault(bytes(child[NEXT:]), child_key)
             exposed.update(child[TOPS:NEXT])
-            lifted.add(step >> PLACE_BITS)
         states += 1
         if not states % _STATES_PER_SLICE:
             yield states
@@ -65,17 +62,5 @@ def reach(position: Position, *, max_states: int = 100_000) -> Generator[int, No
         top_ranks=top_ranks,
         best_try=with_auto_play(position, layouts.steps_to(stages[best], parents)),
         uncovered=frozenset(exposed.intersection(DECK) | home),
-        moved=_with_cards_above(position, lifted | home),
         states=states,
     )
-
-
-def _with_cards_above(position: Position, cards: set[Card]) -> frozenset[Card]:
-    """Once a card has moved, those that lay on it have gone before it or with it."""
-    above = [
-        column[depth:]
-        for column in position.columns
-        for depth, card in enumerate(column)
-        if card in cards
-    ]
-    return frozenset(cards.union(*above))

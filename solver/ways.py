@@ -1,4 +1,4 @@
-"""A proved shortest way to a goal, where moves home are free.
+"""Finds the shortest way to a goal, such as an empty column. Moves home are not counted.
 
 Auto-play is applied throughout. It never lengthens a way, and never undoes a goal.
 """
@@ -10,7 +10,7 @@ from engine import position as piles
 from engine.goals import Goal, cells_in_use
 from engine.position import Move, Position
 from engine.rules import legal_moves, play
-from solver.keys import AT_HOME, CELL, TABLE, Key
+from solver.keys import AT_HOME, CELL, FLOOR, Key
 from solver.layouts import CELLS, NEXT, TOPS, Layout, Layouts
 from solver.lines import with_auto_play
 from solver.safety import is_auto_played
@@ -140,7 +140,7 @@ def _test_of(goal: Goal, start: Position) -> Callable[[Layout], bool]:
             return False
         if goal.card is not None:
             return layout[goal.card] == AT_HOME
-        return goal.kind == "cells" or TABLE in layout[TOPS:CELLS]
+        return goal.kind == "cells" or FLOOR in layout[TOPS:CELLS]
 
     return is_met
 

@@ -1,18 +1,20 @@
-"""Learn the solver's weights from nothing but our own deals: `python -m tuning`.
+"""Learn the solver's weights from nothing but our own deals: `python -m tuning [GAME]`.
 
 Each round wins fresh deals with the weights so far, then fits new weights to those wins.
 """
 
+import argparse
 import textwrap
 from itertools import count, islice
 from pathlib import Path
 
+from engine.variants import GAMES, Rules
 from solver.scored.features import FEATURE_COUNT, SHAPES, STARTS
-from solver.scored.pieces import Heuristic
+from solver.scored.piles import Heuristic
 from tuning.examples import fast_examples, short_examples
 from tuning.ranking import Example, fit
 
-WEIGHTS_FILE = Path(__file__).parents[1] / "solver" / "scored" / "weights.py"
+WEIGHTS_FOLDER = Path(__file__).parents[1] / "solver" / "scored" / "weights"
 
 SHORT_ROUNDS = ((200, 20), (400, 40), (2400, 60))  # deals, and the beam's width
 FAST_ROUNDS = (500, 1000, 1500, 3000)  # deals
@@ -35,11 +37,11 @@ def first_guess() -> list[int]:
     return weights
 
 
-def learn_short() -> list[int]:
+def learn_short(rules: Rules) -> list[int]:
     weights, deals = first_guess(), count(1)
     examples: list[Example] = []
     for size, width in SHORT_ROUNDS:
-        heuristic = Heuristic(weights)
+        heuristic = Heuristic(weights, rules)
         examples = examples[len(examples) // 2 :]
         for deal in islice(deals, size):
             examples += short_examples(deal, (4, 4, 4, 3)[deal % 4], heuristic, width)
@@ -48,11 +50,11 @@ def learn_short() -> list[int]:
     return weights
 
 
-def learn_fast(short: list[int]) -> list[int]:
+def learn_fast(rules: Rules, short: list[int]) -> list[int]:
     weights, deals = short, count(10_001)
     examples: list[Example] = []
     for size in FAST_ROUNDS:
-        heuristic = Heuristic(weights)
+        heuristic = Heuristic(weights, rules)
         for deal in islice(deals, size):
             examples += fast_examples(deal, (4, 3)[deal % 2], heuristic)
         weights = blend(fit(examples), short)
@@ -75,10 +77,13 @@ def as_source(name: str, weights: list[int]) -> str:
 
 
 def main() -> None:
-    short = learn_short()
-    fast = learn_fast(short)
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("game", nargs="?", choices=GAMES, default="freecell")
+    rules = GAMES[parser.parse_args().game]
+    short = learn_short(rules)
+    fast = learn_fast(rules, short)
     heading = '"""The tables of `features.SHAPES`, row by row. Written by `python -m tuning`."""\n'
-    WEIGHTS_FILE.write_text(
+    (WEIGHTS_FOLDER / f"{rules.name}.py").write_text(
         "\n".join([heading, as_source("FAST", fast), as_source("SHORT", short)])
     )
 

@@ -1,25 +1,25 @@
-"""A table as a vector of feature counts, whose product with the weights is its score."""
+"""A node as a vector of feature counts, whose product with the weights is its score."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from solver.scored import features
-from solver.scored.pieces import KnownColumns
-from solver.scored.tables import Space, Table
+from solver.scored.nodes import Node, SearchSpace
+from solver.scored.piles import KnownColumns
 
 # Under these weights, each byte of a score counts one feature.
 _ONE_BYTE_EACH = [1 << 8 * feature for feature in range(features.FEATURE_COUNT)]
 
 
 class FeatureCounter:
-    """Counts the features of tables, the slow and plain way."""
+    """Counts the features of nodes, the slow and plain way."""
 
-    def __init__(self, space: Space) -> None:
+    def __init__(self, space: SearchSpace) -> None:
         self.space = space
-        self.counted = KnownColumns(_ONE_BYTE_EACH)
+        self.counted = KnownColumns(_ONE_BYTE_EACH, space.heuristic.rules)
 
-    def of_table(self, table: Table) -> NDArray[np.int8]:
-        columns, cells, home, _ = table
+    def of_node(self, node: Node) -> NDArray[np.int8]:
+        columns, cells, home, _ = node
         empty = sum(not column.height for column in columns)
         seen = features.home_features(home.heights)
         seen.append(features.space_feature(self.space.cell_count - len(cells), empty))

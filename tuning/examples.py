@@ -12,56 +12,56 @@ from solver.efforts import finish
 from solver.keys import AT_HOME, PLACE_MASK, STEP_MASK, PackedStep
 from solver.scored.beam import Beam
 from solver.scored.best_first import BestFirst
-from solver.scored.frontier import Charges
-from solver.scored.pieces import Heuristic
-from solver.scored.tables import Space, Table
+from solver.scored.frontier import Penalties
+from solver.scored.nodes import Node, SearchSpace
+from solver.scored.piles import Heuristic
 from tuning.counting import FeatureCounter
 from tuning.ranking import SCALE, Example
 
 RIVALS = 16
 MAX_STATES = 2000
-CHARGES = Charges(move=40, repeat=15, stay=5)
+PENALTIES = Penalties(move=40, repeat=15, stay=5)
 
 # The fast search learns from one step in four, and from one wasted state in eight.
 STEP_SHARE = 1 / 4
 WASTE_SHARE = 1 / 8
 MOST_WASTE = 400
-# What a move is worth while fitting. The search charges more, which shortens its wins.
+# What a move is worth while fitting. The search adds more, which shortens its wins.
 MOVE_WORTH = 25
 
 
 class RecordingBeam(Beam):
     """A beam that remembers, for each layer, the steps that it took and those left waiting."""
 
-    def __init__(self, space: Space, steps: list[PackedStep], width: int) -> None:
+    def __init__(self, space: SearchSpace, steps: list[PackedStep], width: int) -> None:
         super().__init__(space, steps, width)
         self.kept: dict[int, list[int]] = {}
         self.dropped: dict[int, list[int]] = {}
 
-    def visit(self, entry: int, spent: int) -> bool:
-        self.dropped[spent] = self.layer
-        is_new = super().visit(entry, spent)
+    def visit(self, entry: int, depth: int) -> bool:
+        self.dropped[depth] = self.layer
+        is_new = super().visit(entry, depth)
         if is_new:
-            self.kept.setdefault(spent, []).append(entry)
+            self.kept.setdefault(depth, []).append(entry)
         return is_new
 
 
 def short_examples(deal: int, cells: int, heuristic: Heuristic, width: int) -> Iterator[Example]:
     """Each step of a beam's win, against others of its layer: half kept, half dropped."""
-    space = Space(numbered_deal(deal, cells), heuristic)
-    fast = BestFirst(space, CHARGES)
+    space = SearchSpace(numbered_deal(deal, cells, heuristic.rules), heuristic)
+    fast = BestFirst(space, PENALTIES)
     if fast.advance(MAX_STATES) != "solved":
         return
     beam = RecordingBeam(space, fast.steps, width)
     finish(beam.run(0, 10**6))
-    count, chance = FeatureCounter(space).of_table, random.Random(deal)
-    table, spent = space.settled(space.start), 0
+    count, chance = FeatureCounter(space).of_node, random.Random(deal)
+    node, depth = space.after_safe_moves(space.start), 0
     for step in beam.steps:
-        moved = space.after(table, step)
-        table = space.settled(moved)
-        spent += step & PLACE_MASK != AT_HOME
-        if kept := beam.kept.get(spent):
-            groups, share = (kept, beam.dropped[spent] or kept), RIVALS // 2
+        moved = space.after(node, step)
+        node = space.after_safe_moves(moved)
+        depth += step & PLACE_MASK != AT_HOME
+        if kept := beam.kept.get(depth):
+            groups, share = (kept, beam.dropped[depth] or kept), RIVALS // 2
             entries = [entry for group in groups for entry in chance.choices(group, k=share)]
             rivals = np.stack([count(beam.take(entry)[0]) for entry in entries])
             stands_for = np.log([len(group) / share for group in groups]).repeat(share)
@@ -69,32 +69,32 @@ def short_examples(deal: int, cells: int, heuristic: Heuristic, width: int) -> I
 
 
 class Trace:
-    """A finished fast search, whose tables are known by the order of their expansion."""
+    """A finished fast search, whose nodes are known by the order of their expansion."""
 
     def __init__(self, search: BestFirst, chance: random.Random) -> None:
         self.space, self.expanded, self.chance = search.space, search.expanded, chance
-        self.count = FeatureCounter(search.space).of_table
-        numbers = {id(trail): number for number, (_, trail, _) in enumerate(self.expanded)}
+        self.count = FeatureCounter(search.space).of_node
+        numbers = {id(path): number for number, (_, path, _) in enumerate(self.expanded)}
         self.links = [(numbers[id(t[1])], t[0]) if t else (0, 0) for _, t, _ in self.expanded]
         self.line = [len(self.expanded) - 1]
         while self.line[0]:
             self.line.insert(0, self.links[self.line[0]][0])
 
-    def child(self, number: int, step: PackedStep) -> tuple[Table, int]:
-        """The table after a step, as it was scored, and its distance from the start."""
-        table, _, spent = self.expanded[number]
-        return self.space.after(table, step), spent + (step & PLACE_MASK != AT_HOME)
+    def child(self, number: int, step: PackedStep) -> tuple[Node, int]:
+        """The node after a step, as it was scored, and its distance from the start."""
+        node, _, depth = self.expanded[number]
+        return self.space.after(node, step), depth + (step & PLACE_MASK != AT_HOME)
 
-    def any_child(self, number: int) -> tuple[Table, int]:
+    def any_child(self, number: int) -> tuple[Node, int]:
         choice = self.chance.choice(self.space.choices(self.expanded[number][0]))
         return self.child(number, choice & STEP_MASK)
 
-    def example(self, winner: int, rivals: list[tuple[Table, int]], weight: float) -> Example:
-        table, spent = self.child(*self.links[winner])
+    def example(self, winner: int, rivals: list[tuple[Node, int]], weight: float) -> Example:
+        node, depth = self.child(*self.links[winner])
         return Example(
-            np.stack([self.count(rival) for rival, _ in rivals]) - self.count(table),
+            np.stack([self.count(rival) for rival, _ in rivals]) - self.count(node),
             np.array(
-                [math.log(weight) + (spent - other) * MOVE_WORTH / SCALE for _, other in rivals],
+                [math.log(weight) + (depth - other) * MOVE_WORTH / SCALE for _, other in rivals],
                 np.float32,
             ),
         )
@@ -102,7 +102,9 @@ class Trace:
 
 def fast_examples(deal: int, cells: int, heuristic: Heuristic) -> Iterator[Example]:
     """Steps of a fast win, against their neighbours and the states wasted while they waited."""
-    search = BestFirst(Space(numbered_deal(deal, cells), heuristic), CHARGES)
+    search = BestFirst(
+        SearchSpace(numbered_deal(deal, cells, heuristic.rules), heuristic), PENALTIES
+    )
     if search.advance(MAX_STATES) != "solved":
         return
     chance = random.Random(deal)

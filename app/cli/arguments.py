@@ -5,7 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeVar
 
-from engine.errors import quoted
+from engine.errors import FreeCellError, quoted
+from engine.variants import Rules, parse_rules
 
 Function = TypeVar("Function", bound=Callable[..., int])
 
@@ -43,6 +44,13 @@ def number(name: str, least: int, most: int, meaning: str, default: int | None =
     return Argument(name, type=convert, metavar="N", help=meaning, default=default)
 
 
+def _rules(text: str) -> Rules:
+    try:
+        return parse_rules(text)
+    except FreeCellError as error:
+        raise argparse.ArgumentTypeError(str(error).removesuffix(".")) from None
+
+
 DEAL = Argument("deal", metavar="DEAL", help="123, ms:617, a board file, or - for standard input")
 DEALS = Argument(
     "deals",
@@ -54,6 +62,13 @@ MOVES = Argument(
     "moves", metavar="MOVES", nargs="+", help="the moves, a file, or - for standard input"
 )
 CELLS = number("--cells", 0, 4, "free cells, 0 to 4 (default: 4, or as the board says)")
+GAME = Argument(
+    "--game",
+    type=_rules,
+    dest="rules",
+    metavar="GAME",
+    help="freecell or bakers (default: freecell, or as the board says)",
+)
 JOBS = number("--jobs", 1, 256, "processes to use (default: one a core)")
 JSON = Argument("--json", action="store_true", dest="as_json", help="print one JSON object a line")
 DATA = Argument(

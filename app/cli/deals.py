@@ -18,6 +18,7 @@ from engine.deals import (
 from engine.errors import FreeCellError, quoted
 from engine.position import Position
 from engine.reading.moves import MAX_MOVES_BYTES
+from engine.variants import FREECELL, Rules
 
 STANDARD_INPUT = "-"
 
@@ -32,7 +33,7 @@ class NamedPosition(NamedTuple):
     position: Position
 
 
-class _Run(NamedTuple):
+class _Range(NamedTuple):
     """Consecutive numbers, dealt only as they are needed."""
 
     prefix: str
@@ -42,11 +43,12 @@ class _Run(NamedTuple):
 class NamedPositions:
     """Every deal that the arguments name, in order. All are checked before any is dealt."""
 
-    def __init__(self, arguments: Sequence[str], cells: int | None) -> None:
+    def __init__(self, arguments: Sequence[str], cells: int | None, rules: Rules | None) -> None:
         if arguments.count(STANDARD_INPUT) > 1:
             raise FreeCellError("Standard input can be read only once.")
         self._cells = 4 if cells is None else cells
-        self._parts = [_parse(argument, cells) for argument in arguments]
+        self._rules = rules or FREECELL
+        self._parts = [_parse(argument, cells, rules) for argument in arguments]
         self.count = sum(
             1 if isinstance(part, NamedPosition) else part.numbers.stop - part.numbers.start
             for part in self._parts
@@ -59,14 +61,16 @@ class NamedPositions:
                 continue
             deal = microsoft_deal if part.prefix else numbered_deal
             for number in part.numbers:
-                yield NamedPosition(f"{part.prefix}{number}", deal(number, self._cells))
+                yield NamedPosition(
+                    f"{part.prefix}{number}", deal(number, self._cells, self._rules)
+                )
 
 
-def read_deal(deal: str, moves: list[str], cells: int | None) -> NamedPosition:
+def read_deal(deal: str, moves: list[str], cells: int | None, rules: Rules | None) -> NamedPosition:
     """The DEAL argument of a command that also takes MOVES."""
     if [deal] == moves == [STANDARD_INPUT]:
         raise FreeCellError("Standard input can hold the board or the moves, not both.")
-    deals = NamedPositions([deal], cells)
+    deals = NamedPositions([deal], cells, rules)
     if deals.count > 1:
         raise FreeCellError(f"{quoted(deal)} is a range: moves are played on one deal.")
     return next(iter(deals))
@@ -92,14 +96,15 @@ def read_input(argument: str, limit: int) -> bytes:
     return sys.stdin.buffer.read(limit + 1)
 
 
-def _parse(argument: str, cells: int | None) -> NamedPosition | _Run:
+def _parse(argument: str, cells: int | None, rules: Rules | None) -> NamedPosition | _Range:
     if argument.lower().startswith(_MICROSOFT):
         numbers = argument.lower().replace(_MICROSOFT, "")
-        return _Run(_MICROSOFT, _parse_range(numbers, LAST_MICROSOFT_DEAL))
+        return _Range(_MICROSOFT, _parse_range(numbers, LAST_MICROSOFT_DEAL))
     if _NUMBERS.fullmatch(argument) or not argument.strip():
-        return _Run("", _parse_range(argument, LAST_DEAL))
+        return _Range("", _parse_range(argument, LAST_DEAL))
     try:
-        return NamedPosition(argument, parse_board(read_input(argument, MAX_BOARD_BYTES), cells))
+        board = read_input(argument, MAX_BOARD_BYTES)
+        return NamedPosition(argument, parse_board(board, cells, rules))
     except FileNotFoundError:
         raise FreeCellError(
             f"{quoted(argument, 200)} is not a file, nor a deal such as 123, 1-1000 or ms:617."

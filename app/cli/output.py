@@ -18,6 +18,7 @@ _MOVES_A_LINE = 20
 def new_record(name: str, position: Position, verdict: str, moves: str) -> Report:
     return {
         "deal": name,
+        "game": position.rules.name,
         "cells": len(position.cells),
         "board": format_board(position, count_cells=False),
         "verdict": verdict,

@@ -17,14 +17,16 @@ _COMMANDS = {
     "solve": ("solving.solve", "find a win, or prove that there is none"),
     "grade": ("solving.grade", "rate deals Easy, Medium or Hard"),
     "daily": ("daily.daily", "print the published calendar, with its solutions"),
+    "pack": ("packs.pack", "print a published pack, with its solutions"),
     "puzzles": ("puzzles.puzzles", "print the published puzzles, with their solutions"),
     "verify": ("verify.verify", "replay a solution"),
     "review": ("review.review", "find where a game was lost, and why"),
-    "calibrate": ("upkeep.calibrate", "set the tiers from shuffled deals"),
-    "extend": ("upkeep.extend", "fill the packs and extend the calendar"),
-    "polish": ("upkeep.polish", "lower the pars of the calendar and the packs"),
-    "mine": ("upkeep.mine", "find more puzzles, and publish them"),
-    "census": ("upkeep.census", "list the numbered deals that cannot be won"),
+    "calibrate": ("maintenance.calibrate", "set the tiers from shuffled deals"),
+    "extend": ("maintenance.extend", "fill the packs and extend the calendar"),
+    "fill-packs": ("maintenance.fill_packs", "fill the packs of the other rules"),
+    "polish": ("maintenance.polish", "lower the pars of the calendar and the packs"),
+    "mine": ("maintenance.mine", "find more puzzles, and publish them"),
+    "census": ("maintenance.census", "list the numbered deals that cannot be won"),
 }
 
 

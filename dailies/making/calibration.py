@@ -7,7 +7,7 @@ from math import ceil, floor
 from pathlib import Path
 
 from dailies.making.candidates import candidates
-from dailies.making.journal import Journal
+from dailies.making.search_cache import SearchCache
 from dailies.parallel import ReportProgress
 from dailies.schedule import TIERS
 from dailies.tiers import Tiers
@@ -17,13 +17,13 @@ _COLOURS = {"easy": "#1b9e77", "medium": "#e6a01e", "hard": "#b2334d"}
 
 
 def sample_scores(
-    journal: Journal, deals: int, jobs: int | None, progress: ReportProgress
+    searches: SearchCache, deals: int, jobs: int | None, progress: ReportProgress
 ) -> list[float]:
     """The scores of the first candidates, which generation then finds already graded."""
     scores = []
-    with closing(journal.findings(islice(candidates(4), deals), jobs)) as findings:
-        for _, finding in findings:
-            scores.append(finding.score)
+    with closing(searches.results(islice(candidates(4), deals), jobs)) as results:
+        for _, result in results:
+            scores.append(result.score)
             progress(len(scores), deals)
     return scores
 

@@ -1,4 +1,4 @@
-"""Take the census: settle every numbered deal."""
+"""Solves every numbered deal, to list those that cannot be won."""
 
 from collections.abc import Iterable
 from contextlib import closing
@@ -13,7 +13,7 @@ from solver.efforts import verdict_of
 
 CELLS = 4
 
-# Deals are settled, and the work saved, this many at a time.
+# Deals are solved, and the work saved, this many at a time.
 BLOCK = 1000
 # A search that spends this budget needs about 750 MB.
 MAX_STATES = 3_000_000
@@ -27,7 +27,7 @@ def run_census(
     jobs: int | None = 1,
     progress: ReportProgress | None = None,
 ) -> Census:
-    """Settle deals 1 to `deals`, going on from what `work_dir` holds, then write `out`."""
+    """Solve deals 1 to `deals`, going on from what `work_dir` holds, then write `out`."""
     if not 1 <= deals <= LAST_DEAL:
         raise FreeCellError(f"A census covers 1 to {LAST_DEAL:,} deals, not {deals:,}.")
     saved = work_dir / "so-far.json"

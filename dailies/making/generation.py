@@ -6,9 +6,9 @@ from contextlib import closing
 from datetime import date, timedelta
 
 from dailies.making.candidates import candidates, place_of
-from dailies.making.journal import Candidate, Journal
+from dailies.making.search_cache import Candidate, SearchCache
 from dailies.parallel import ReportProgress
-from dailies.published import Published, Solved
+from dailies.published import Published, SolvedDeal
 from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cells_of, pack_for
 from dailies.tiers import Tiers
 
@@ -17,7 +17,7 @@ def extend(
     published: Published,
     until: date,
     tiers: Tiers,
-    journal: Journal,
+    searches: SearchCache,
     jobs: int | None,
     progress: ReportProgress,
     pack_size: int = PACK_SIZE,
@@ -31,10 +31,10 @@ def extend(
     days = range(len(published.calendar), (until - FIRST_DATE).days + 1)
     kinds = [pack_for(FIRST_DATE + timedelta(offset)) for offset in days]
     wanted = +shortfall + Counter(kinds)
-    chosen: dict[str, deque[Solved]] = {name: deque() for name in PACKS}
+    chosen: dict[str, deque[SolvedDeal]] = {name: deque() for name in PACKS}
     for cells in (4, 3, 2):
         share = Counter({kind: wanted[kind] for kind in wanted if cells_of(kind) == cells})
-        with closing(_choose(published, cells, share, tiers, journal, jobs)) as choices:
+        with closing(_choose(published, cells, share, tiers, searches, jobs)) as choices:
             for kind, solved in choices:
                 chosen[kind].append(solved)
                 progress(sum(map(len, chosen.values())), wanted.total())
@@ -48,9 +48,9 @@ def _choose(
     cells: int,
     wanted: Counter[str],
     tiers: Tiers,
-    journal: Journal,
+    searches: SearchCache,
     jobs: int | None,
-) -> Generator[tuple[str, Solved], None, None]:
+) -> Generator[tuple[str, SolvedDeal], None, None]:
     if not wanted:
         return
     used = set()
@@ -60,19 +60,19 @@ def _choose(
         reached[kind] = max(reached[kind], place_of(solved.deal))
     queue = candidates(cells, after=min(reached[kind] for kind in wanted))
     unused = (deal for deal in queue if deal.number not in used)
-    with closing(journal.findings(unused, jobs)) as findings:
+    with closing(searches.results(unused, jobs)) as results:
         while wanted.total():
-            deal, finding = next(findings)
-            tier = tiers.tier(finding.score)
+            deal, result = next(results)
+            tier = tiers.tier(result.score)
             kind = tier if cells == 4 else next(iter(wanted))
-            suits = finding.moves and tiers.is_clear(finding.score)
-            if suits and wanted[kind] and place_of(deal.number) > reached[kind]:
+            is_suitable = result.moves and tiers.is_clear(result.score)
+            if is_suitable and wanted[kind] and place_of(deal.number) > reached[kind]:
                 wanted[kind] -= 1
-                yield kind, Solved(deal.number, cells, tier, finding.moves)
+                yield kind, SolvedDeal(deal.number, cells, tier, result.moves)
 
 
 def lower_pars(
-    published: Published, today: date, journal: Journal, jobs: int | None
+    published: Published, today: date, searches: SearchCache, jobs: int | None
 ) -> Generator[int, None, None]:
     """Run the full short search on each entry, and yield the moves that it saves.
 
@@ -83,10 +83,10 @@ def lower_pars(
     places = [(published.calendar, offset) for offset in offsets]
     places += [(pack, index) for pack in published.packs.values() for index in range(len(pack))]
     deals = (Candidate(entries[index].deal, entries[index].cells) for entries, index in places)
-    with closing(journal.findings(deals, jobs)) as findings:
-        for (entries, index), (_, finding) in zip(places, findings, strict=True):
+    with closing(searches.results(deals, jobs)) as results:
+        for (entries, index), (_, result) in zip(places, results, strict=True):
             old = entries[index]
-            new = old._replace(moves=finding.moves)
+            new = old._replace(moves=result.moves)
             if 0 < new.par < old.par:
                 entries[index] = new
             yield old.par - entries[index].par

@@ -1,4 +1,4 @@
-"""A puzzle, and the site's slim copy of them all: the ways to the goals, without the wins."""
+"""A puzzle, and the site's copy of them all: the ways to the goals, without the wins."""
 
 from collections.abc import Iterable
 from typing import NamedTuple

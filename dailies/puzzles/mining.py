@@ -69,7 +69,7 @@ def _candidates(
     for at, start in enumerate(positions):
         if sum(start.home) > selection.MOST_CARDS_HOME:
             return
-        if not selection.is_tight(start, length):
+        if not selection.has_little_space(start, length):
             continue
         for goal in _goals(start, kind):
             ends = (end for end in range(at, len(positions)) if goal.is_met(start, positions[end]))

@@ -1,4 +1,4 @@
-"""What a puzzle's number settles: its length, its kind of goal, and the dates that it serves."""
+"""A puzzle's length, its kind of goal and its dates, which all follow from its number."""
 
 from datetime import date
 

@@ -25,7 +25,7 @@ def is_good_start(position: Position) -> bool:
     )
 
 
-def is_tight(position: Position, length: int) -> bool:
+def has_little_space(position: Position, length: int) -> bool:
     """Long puzzles have little space. With more, there are too many lines to see or to search."""
     space = position.cells.count(None) + 2 * position.columns.count(())
     return space + length <= MOST_SPACE_AND_LENGTH

@@ -5,24 +5,24 @@ from heapq import heapify, heappop, heappush
 
 from engine.cards import Card
 from solver.keys import AT_HOME, PLACE_BITS, PLACE_MASK, STEP_BITS, STEP_MASK, Key, PackedStep
-from solver.lines import Trail, cost, steps_of
+from solver.lines import LinkedSteps, cost, steps_of
 from solver.scored.best_first import STATES_PER_SLICE
-from solver.scored.tables import KEY, NO_CARD, Space, Table
+from solver.scored.nodes import KEY, NO_CARD, Node, SearchSpace
 
-# An entry is one integer: a choice, and the number of the table that offers it.
+# An entry is one integer: a choice, and the number of the node that offers it.
 _PARENTS = 2**24
 # Lower than any score, so that the best line so far never drops out of the beam.
 _FIRST = -(2**20) << STEP_BITS
 
 
 class Beam:
-    """One pass. Each layer holds the best `width` tables that cost the same number of moves."""
+    """One pass. Each layer holds the best `width` nodes that cost the same number of moves."""
 
-    def __init__(self, space: Space, steps: list[PackedStep], width: int) -> None:
+    def __init__(self, space: SearchSpace, steps: list[PackedStep], width: int) -> None:
         self.space = space
         self.width = width
-        self.start = space.settled(space.start)
-        self.expanded: list[tuple[Table, Trail]] = []
+        self.start = space.after_safe_moves(space.start)
+        self.expanded: list[tuple[Node, LinkedSteps]] = []
         self.seen: set[Key] = set()
         self.layer: list[int] = []
         self.next_layer: list[int] = []
@@ -34,47 +34,47 @@ class Beam:
             return states
         self._expand(self.start, None, NO_CARD, 0)
         states += 1
-        spent = 0
-        while spent < self.cost:
+        depth = 0
+        while depth < self.cost:
             heapify(self.layer)
             full = min(states + self.width, max_states)
             while self.layer and states < full:
-                if self.visit(heappop(self.layer), spent):
+                if self.visit(heappop(self.layer), depth):
                     states += 1
                     if not states % STATES_PER_SLICE:
                         yield states
             self.layer, self.next_layer = self.next_layer, []
-            spent += 1
+            depth += 1
         return states
 
-    def take(self, entry: int) -> tuple[Table, PackedStep, Trail]:
-        """The table that an entry stands for, its step, and the trail before that."""
+    def take(self, entry: int) -> tuple[Node, PackedStep, LinkedSteps]:
+        """The node that an entry stands for, its step, and the path before that."""
         choice, number = divmod(entry, _PARENTS)
         step = choice & STEP_MASK
-        parent, trail = self.expanded[number]
-        return self.space.after(parent, step), step, trail
+        parent, path = self.expanded[number]
+        return self.space.after(parent, step), step, path
 
-    def visit(self, entry: int, spent: int) -> bool:
-        """Expand an entry's table if it is new, and say whether it was."""
-        moved, step, trail = self.take(entry)
+    def visit(self, entry: int, depth: int) -> bool:
+        """Expand an entry's node if it is new, and say whether it was."""
+        moved, step, path = self.take(entry)
         if moved[KEY] in self.seen:
             return False
-        table = self.space.settled(moved)
-        if table[KEY] in self.seen:
+        node = self.space.after_safe_moves(moved)
+        if node[KEY] in self.seen:
             return False
-        self._expand(table, (step, trail), step >> PLACE_BITS if table is moved else NO_CARD, spent)
+        self._expand(node, (step, path), step >> PLACE_BITS if node is moved else NO_CARD, depth)
         return True
 
-    def _expand(self, table: Table, trail: Trail, resting: Card, spent: int) -> None:
+    def _expand(self, node: Node, path: LinkedSteps, just_moved: Card, depth: int) -> None:
         parent = len(self.expanded)
-        self.expanded.append((table, trail))
-        self.seen.add(table[KEY])
-        choices = self.space.choices(table, resting)
-        if table[KEY] in self.remaining:
-            index, to_go = self.remaining[table[KEY]]
+        self.expanded.append((node, path))
+        self.seen.add(node[KEY])
+        choices = self.space.choices(node, just_moved)
+        if node[KEY] in self.remaining:
+            index, to_go = self.remaining[node[KEY]]
             choices += [_FIRST + step for step in self.steps[index : index + 1]]
-            if spent + to_go < self.cost:
-                self._follow(steps_of(trail) + self.steps[index:])
+            if depth + to_go < self.cost:
+                self._follow(steps_of(path) + self.steps[index:])
         for choice in choices:
             if choice & PLACE_MASK == AT_HOME:
                 heappush(self.layer, choice * _PARENTS + parent)
@@ -82,12 +82,12 @@ class Beam:
                 self.next_layer.append(choice * _PARENTS + parent)
 
     def _follow(self, steps: list[PackedStep]) -> None:
-        """Take a line as the one to beat. Each of its tables notes its index and moves to go."""
+        """Take a line as the one to beat. Each of its nodes notes its index and moves to go."""
         self.steps, self.cost = steps, cost(steps)
         self.remaining: dict[Key, tuple[int, int]] = {}
-        table, to_go = self.start, self.cost
+        node, to_go = self.start, self.cost
         for index, step in enumerate(steps):
-            self.remaining[table[KEY]] = index, to_go
-            table = self.space.settled(self.space.after(table, step))
+            self.remaining[node[KEY]] = index, to_go
+            node = self.space.after_safe_moves(self.space.after(node, step))
             to_go -= step & PLACE_MASK != AT_HOME
-        self.remaining[table[KEY]] = len(steps), 0
+        self.remaining[node[KEY]] = len(steps), 0

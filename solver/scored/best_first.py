@@ -3,9 +3,9 @@
 from typing import Literal
 
 from solver.keys import AT_HOME, PLACE_BITS, PLACE_MASK, WON, Key, PackedStep
-from solver.lines import Trail, steps_of
-from solver.scored.frontier import Charges, Frontier
-from solver.scored.tables import FOUNDATIONS, KEY, NO_CARD, Space, Table
+from solver.lines import LinkedSteps, steps_of
+from solver.scored.frontier import Frontier, Penalties
+from solver.scored.nodes import FOUNDATIONS, KEY, NO_CARD, Node, SearchSpace
 
 Verdict = Literal["solved", "impossible", "unknown"]
 
@@ -13,49 +13,49 @@ STATES_PER_SLICE = 64
 
 
 class BestFirst:
-    """Expands the most promising table next. After a win, `steps` holds the line."""
+    """Expands the most promising node next. After a win, `steps` holds the line."""
 
-    def __init__(self, space: Space, charges: Charges) -> None:
+    def __init__(self, space: SearchSpace, penalties: Penalties) -> None:
         self.space = space
-        self.frontier = Frontier(charges)
-        self.expanded: list[tuple[Table, Trail, int]] = []
+        self.frontier = Frontier(penalties)
+        self.expanded: list[tuple[Node, LinkedSteps, int]] = []
         self.steps: list[PackedStep] = []
-        start = space.settled(space.start)
+        start = space.after_safe_moves(space.start)
         self.seen: set[Key] = {start[KEY]}
-        # The table to expand next, its trail, its distance, and the card that has just moved.
-        self._next: tuple[Table, Trail, int, int] = start, None, 0, NO_CARD
+        # The node to expand next, its path, its distance, and the card that has just moved.
+        self._next: tuple[Node, LinkedSteps, int, int] = start, None, 0, NO_CARD
 
     def advance(self, most: int) -> Verdict:
-        """Expand up to `most` more tables."""
+        """Expand up to `most` more nodes."""
         space, frontier, expanded, seen = self.space, self.frontier, self.expanded, self.seen
-        table, trail, spent, resting = self._next
-        while table[KEY] != WON:
+        node, path, depth, just_moved = self._next
+        while node[KEY] != WON:
             if most <= 0:
-                self._next = table, trail, spent, resting
+                self._next = node, path, depth, just_moved
                 return "unknown"
             most -= 1
-            expanded.append((table, trail, spent))
-            frontier.add(table[FOUNDATIONS], spent, space.choices(table, resting, frontier.move))
-            while table[KEY] in seen:
+            expanded.append((node, path, depth))
+            frontier.add(node[FOUNDATIONS], depth, space.choices(node, just_moved, frontier.move))
+            while node[KEY] in seen:
                 if not (choice := frontier.pop()):
                     return "impossible"
                 number, step = choice
-                parent, trail, spent = expanded[number]
-                table = moved = space.after(parent, step)
+                parent, path, depth = expanded[number]
+                node = moved = space.after(parent, step)
                 if moved[KEY] not in seen:
-                    table = space.settled(moved)
-            seen.add(table[KEY])
+                    node = space.after_safe_moves(moved)
+            seen.add(node[KEY])
             frontier.note_taken(step)
-            trail = (step, trail)
-            spent += step & PLACE_MASK != AT_HOME
-            resting = step >> PLACE_BITS if table is moved else NO_CARD
-        self.steps = steps_of(trail)
+            path = (step, path)
+            depth += step & PLACE_MASK != AT_HOME
+            just_moved = step >> PLACE_BITS if node is moved else NO_CARD
+        self.steps = steps_of(path)
         return "solved"
 
-    def adopt(self, table: Table, trail: Trail, spent: int) -> None:
-        """Expand a table that another search has reached. It must be new here, and not won."""
-        self.seen.add(table[KEY])
-        self.expanded.append((table, trail, spent))
+    def adopt(self, node: Node, path: LinkedSteps, depth: int) -> None:
+        """Expand a node that another search has reached. It must be new here, and not won."""
+        self.seen.add(node[KEY])
+        self.expanded.append((node, path, depth))
         self.frontier.add(
-            table[FOUNDATIONS], spent, self.space.choices(table, NO_CARD, self.frontier.move)
+            node[FOUNDATIONS], depth, self.space.choices(node, NO_CARD, self.frontier.move)
         )

@@ -16,14 +16,21 @@ from engine.notation import parse_moves
 from engine.rules import is_won, replay
 
 # Single-card moves alone, which leave out no position.
-PEER = ["fc-solve", "-to", "01ABCDE", "-sp", "r:tf", "-mi", "20000000"]
+PEER = ["fc-solve", "--method", "a-star", "-to", "01ABCDE", "-sp", "r:tf", "-mi", "20000000"]
+BUILDING = {"freecell": "alternate_color", "bakers": "suit"}
+
+
+def peer_verdict(board, cells, game):
+    command = [*PEER, "--freecells-num", str(cells), "--sequences-are-built-by", BUILDING[game]]
+    report = subprocess.run(command, input=board, text=True, capture_output=True).stdout
+    if "This game is solveable." in report:
+        return "solved"
+    return "impossible" if "I could not solve this game." in report else "unknown"
 
 
 def holds(record):
     if record["verdict"] == "impossible":
-        command = [*PEER, "--freecells-num", str(record["cells"])]
-        report = subprocess.run(command, input=record["board"], text=True, capture_output=True)
-        return "I could not solve this game." in report.stdout
+        return peer_verdict(record["board"], record["cells"], record["game"]) == "impossible"
     position = parse_board(record["board"], record["cells"])
     try:
         return is_won(replay(position, parse_moves(position, record["moves"])))

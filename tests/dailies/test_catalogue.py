@@ -3,7 +3,7 @@ import sys
 from datetime import date, timedelta
 
 from dailies.catalogue import Catalogue, Entry, catalogue_json
-from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cells_of, pack_for, stand_in
+from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cells_of, daily_from_packs, pack_for
 
 CALENDAR = [Entry(7, 4, "medium", 77), Entry(8, 4, "hard", 88)]
 PACK_ENTRIES = {
@@ -41,11 +41,11 @@ def test_past_the_end_every_build_deals_the_same_from_the_days_pack():
 
 
 def test_no_stand_in_comes_round_again_within_a_hundred_weeks():
-    assert len({stand_in(day) for day in days_from(date(2040, 1, 1), 700)}) == 700
+    assert len({daily_from_packs(day) for day in days_from(date(2040, 1, 1), 700)}) == 700
 
 
 def test_a_stand_in_keeps_its_date():
-    assert stand_in(date(2040, 1, 1)) == ("three-cells", 189)
+    assert daily_from_packs(date(2040, 1, 1)) == ("three-cells", 189)
 
 
 def test_the_browsers_modules_load_neither_the_solver_nor_the_native_ones():

@@ -9,8 +9,8 @@ from pathlib import Path
 import pytest
 
 from dailies.files import DATA_DIR
-from dailies.making.candidates import grade_journal, grades
-from dailies.making.journal import Candidate
+from dailies.making.candidates import grade_cache, grades
+from dailies.making.search_cache import Candidate
 from dailies.published import CALENDAR_FILE, PACKS_FILE, Published
 from dailies.schedule import PACK_SIZE, PACKS, TIERS
 from dailies.tiers import Tiers
@@ -74,7 +74,7 @@ def test_the_data_continues_every_committed_version(published, tmp_path):
 def test_the_tiers_were_calibrated_with_this_solver(tmp_path):
     tiers = Tiers.load()
     assert tiers.deals == 2_000
-    assert tiers.grader == grade_journal(tmp_path).fingerprint, "run freecell calibrate"
+    assert tiers.grader == grade_cache(tmp_path).fingerprint, "run freecell calibrate"
 
 
 def test_grading_the_latest_week_again_gives_its_tiers_or_one_neighbour(published):

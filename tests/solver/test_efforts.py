@@ -16,10 +16,9 @@ from engine.position import HOME, Position
 from engine.rules import is_won, play, replay, safe_moves
 from solver import Effort, search, solve
 from solver.efforts import heuristic
-from solver.scored import weights
 from solver.scored.best_first import STATES_PER_SLICE, BestFirst
-from solver.scored.tables import Space
-from solver.verdicts import CHARGES
+from solver.scored.nodes import SearchSpace
+from solver.verdicts import PENALTIES
 from tests.support.positions import mid_games, unordered
 
 EFFORTS = get_args(Effort)
@@ -86,11 +85,11 @@ def test_a_long_proof_keeps_its_slices_small():
     assert all(0 <= after - before <= STATES_PER_SLICE for before, after in pairwise(counts))
 
 
-def test_the_sweep_scouts_out_a_win_that_the_best_first_search_is_slow_to_find():
+def test_the_exhaustive_search_leads_to_a_win_that_the_best_first_search_is_slow_to_find():
     position = numbered_deal(152, cells=2)
     result = solve(position, max_states=5000)
     assert is_won(replay(position, result.moves))
-    alone = BestFirst(Space(position, heuristic(weights.FAST)), CHARGES)
+    alone = BestFirst(SearchSpace(position, heuristic(position.rules, "FAST")), PENALTIES)
     assert alone.advance(result.states) == "unknown"
 
 

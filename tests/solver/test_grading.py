@@ -12,7 +12,7 @@ from solver.grading import TRIAL_STATES, UNSOLVED_SCORE, grade, run_trials, stra
 EASY, HARD = 164, 617
 
 EFFORTLESS = Result("solved", (), 1)
-LABOURED = Result("solved", (), TRIAL_STATES)
+SLOWEST = Result("solved", (), TRIAL_STATES)
 GIVEN_UP = Result("unknown", (), TRIAL_STATES)
 LOST = Result("impossible", (), 9)
 
@@ -48,7 +48,7 @@ def test_trials_stop_once_a_loss_is_proved():
     ("trials", "total"),
     [
         ([EFFORTLESS] * 4, 0),
-        ([EFFORTLESS, LABOURED, LOST], 2.5),
+        ([EFFORTLESS, SLOWEST, LOST], 2.5),
         ([GIVEN_UP, EFFORTLESS, GIVEN_UP, LOST], 2),
         ([GIVEN_UP], 4),
     ],

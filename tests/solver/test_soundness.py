@@ -5,24 +5,25 @@ from collections import Counter
 import pytest
 
 from engine.boards import parse_board
+from engine.cards import card_of
 from engine.deals import microsoft_deal, numbered_deal
 from engine.position import Move
 from engine.rules import is_won, legal_moves, play, replay
+from engine.variants import BAKERS, FREECELL, GAMES
 from solver import solve
 from solver.efforts import heuristic, verdict_of
+from solver.exhaustive import ExhaustiveSearch
 from solver.keys import STEP_MASK
 from solver.layouts import Layouts, position_of
 from solver.lines import moves_of
 from solver.safety import is_safe
-from solver.scored import weights
 from solver.scored.best_first import BestFirst
-from solver.scored.tables import Space
-from solver.sweep import Sweep
-from solver.verdicts import CHARGES
+from solver.scored.nodes import SearchSpace
+from solver.verdicts import PENALTIES
 from tests.support.positions import brute_force, endgame, mid_games, unordered
 
 # Both black 4s are home, so the 6 of hearts looks safe. But the 2 of diamonds is freed only if the
-# 5 of spades lies on that 6, and carries the 4 of diamonds.
+# 5 of spades lies on that 6, and takes the 4 of diamonds.
 LOOKS_SAFE = """
 Foundations: H-5 C-4 D-A S-4
 Freecells:
@@ -39,10 +40,10 @@ Freecells:
 
 
 def space_of(position):
-    return Space(position, heuristic(weights.FAST))
+    return SearchSpace(position, heuristic(position.rules, "FAST"))
 
 
-def never_safe(heights, suit):
+def never_safe(rules, heights, card):
     return False
 
 
@@ -56,13 +57,19 @@ def test_deal_11982_has_its_known_number_of_positions():
     assert len(seen) == 83_239
 
 
-@pytest.mark.parametrize(("number", "cells"), [(346, 2), (12, 1), (92, 1), (8, 0)])
-def test_each_search_alone_expands_the_same_positions(number, cells):
-    position = numbered_deal(number, cells)
-    best, sweep, swept = BestFirst(space_of(position), CHARGES), Sweep(position), []
+@pytest.mark.parametrize(
+    "deal", [(346, 2), (12, 1), (92, 1), (8, 0), (1, 2, BAKERS), (3, 3, BAKERS)], ids=lambda d: d[0]
+)
+def test_each_search_alone_expands_the_same_positions(deal):
+    position = numbered_deal(*deal)
+    best, exhaustive, swept = (
+        BestFirst(space_of(position), PENALTIES),
+        ExhaustiveSearch(position),
+        [],
+    )
     assert best.advance(10_000) == "impossible"
-    while not sweep.is_over:
-        swept += sweep.advance(64)
+    while not exhaustive.is_over:
+        swept += exhaustive.advance(64)
     assert sorted(swept) == sorted(best.seen)
     assert solve(position) == ("impossible", (), len(swept))
 
@@ -89,12 +96,13 @@ def test_a_card_that_looks_safe_stays_in_play_when_the_win_needs_it():
     ],
 )
 def test_when_the_next_spade_is_safe(heights, safe):
-    assert is_safe(heights, 3) == safe
+    assert is_safe(FREECELL, heights, card_of(heights[3] + 1, 3)) == safe
 
 
-def test_small_endgames_are_won_or_else_lost_by_brute_force_too():
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_small_endgames_are_won_or_else_lost_by_brute_force_too(rules):
     verdicts = Counter()
-    for position in map(endgame, range(140)):
+    for position in (endgame(seed).with_rules(rules) for seed in range(140)):
         result = solve(position, max_states=250)
         assert result.verdict == verdict_of(position, 250)
         assert is_won(replay(position, result.moves)) == (result.verdict == "solved")
@@ -106,21 +114,27 @@ def test_small_endgames_are_won_or_else_lost_by_brute_force_too():
     assert min(verdicts["solved"], verdicts["impossible"]) >= 12
 
 
-def test_both_searches_reach_the_same_positions_as_the_engines_moves():
-    for position in [*mid_games(), *map(endgame, range(75))]:
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_both_searches_reach_the_same_positions_as_the_engines_moves(rules):
+    for position in [*mid_games(rules), *(endgame(seed).with_rules(rules) for seed in range(75))]:
         legal = {unordered(play(position, move)) for move in legal_moves(position)}
         legal = Counter(legal - {unordered(position)})
         space, reached = space_of(position), []
         for choice in space.choices(space.start):
             step = choice & STEP_MASK
             child = replay(position, moves_of(position, [step]))
-            assert space.after(space.start, step)[3] == space.table_of(child)[3]
+            assert space.after(space.start, step)[3] == space.node_of(child)[3]
             reached.append(unordered(child))
         assert Counter(reached) == legal
         layouts = Layouts(position, never_safe)
         children = layouts.children(layouts.start_key, layouts.start, ())
-        assert Counter(unordered(position_of(child)) for _, child, _ in children) == legal
-        assert all(layouts.read(position_of(child))[0] == key for key, child, _ in children)
+        assert (
+            Counter(unordered(position_of(child, position.rules)) for _, child, _ in children)
+            == legal
+        )
+        assert all(
+            layouts.read(position_of(child, position.rules))[0] == key for key, child, _ in children
+        )
 
 
 @pytest.mark.parametrize("number", [333, 547, 2675])

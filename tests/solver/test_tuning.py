@@ -4,11 +4,12 @@ import random
 
 import pytest
 
+from engine.variants import FREECELL, GAMES
+from solver.efforts import WEIGHTS
 from solver.keys import AT_HOME, CELL, STEP_MASK
-from solver.scored import weights
 from solver.scored.features import BIT, FEATURE_COUNT
-from solver.scored.pieces import Heuristic
-from solver.scored.tables import Space
+from solver.scored.nodes import SearchSpace
+from solver.scored.piles import Heuristic
 from tests.support.positions import mid_games
 
 pytest.importorskip("numpy")
@@ -19,22 +20,23 @@ from tuning.examples import fast_examples, short_examples
 from tuning.ranking import fit
 
 
-def carries_a_buried_next_card(table, step):
+def carries_a_buried_next_card(node, step):
     """The one case that the search scores roughly, until the step is taken."""
-    columns, _, home, _ = table
+    columns, _, home, _ = node
     runs = [column.cards.partition(bytes([step >> 6]))[1:] for column in columns]
     return step & 63 not in (CELL, AT_HOME) and any(
         BIT[card] & home.next for head, rest in runs for card in (head + rest)[:-1]
     )
 
 
-def test_the_score_of_a_step_is_the_sum_of_its_tables_features():
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_the_score_of_a_step_is_the_sum_of_its_tables_features(rules):
     chance = random.Random(0)
     any_weights = [chance.randint(-99, 99) for _ in range(FEATURE_COUNT)]
-    scoring, checked = Heuristic(any_weights), 0
-    for position in mid_games():
-        space = Space(position, scoring)
-        count = FeatureCounter(space).of_table
+    scoring, checked = Heuristic(any_weights, rules), 0
+    for position in mid_games(rules):
+        space = SearchSpace(position, scoring)
+        count = FeatureCounter(space).of_node
         for choice in space.choices(space.start):
             score, step = divmod(choice, STEP_MASK + 1)
             if not carries_a_buried_next_card(space.start, step):
@@ -44,15 +46,16 @@ def test_the_score_of_a_step_is_the_sum_of_its_tables_features():
 
 
 @pytest.mark.parametrize("name", ["FAST", "SHORT"])
-def test_the_weights_are_as_the_script_writes_them(name):
-    text = getattr(weights, name)
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_the_weights_are_as_the_script_writes_them(name, rules):
+    text = getattr(WEIGHTS[rules], name)
     numbers = list(map(int, text.split()))
     assert len(numbers) == FEATURE_COUNT
     assert as_source(name, numbers) == f'{name} = """{text}"""\n'
 
 
 def test_fitting_learns_to_prefer_winning_steps_on_unseen_deals():
-    guess = Heuristic(first_guess())
+    guess = Heuristic(first_guess(), FREECELL)
 
     def examples(deals):
         short = [example for deal in deals for example in short_examples(deal, 4, guess, 8)]

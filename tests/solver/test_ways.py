@@ -3,11 +3,14 @@
 from collections import Counter
 from functools import cache
 
+import pytest
+
 from engine.cards import card_of
 from engine.deals import microsoft_deal, numbered_deal
 from engine.goals import Goal
 from engine.position import HOME
 from engine.rules import legal_moves, play, replay
+from engine.variants import GAMES
 from solver.efforts import finish
 from solver.ways import shortest_way
 from tests.support.positions import careless, endgame
@@ -34,11 +37,12 @@ def by_brute_force(start, goal):
     return None
 
 
-def test_lengths_and_first_moves_equal_brute_force():
+@pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+def test_lengths_and_first_moves_equal_brute_force(rules):
     starts = [careless(numbered_deal(seed, 2 + seed % 2), seed, seed % 7) for seed in range(1, 30)]
     found = Counter()
     for index, position in enumerate([*starts, *map(endgame, range(25))]):
-        suit = index % 4
+        position, suit = position.with_rules(rules), index % 4
         home = Goal("home", card_of(min(13, position.home[suit] + 1 + index % 2), suit))
         for goal in (Goal("column"), Goal("cells"), home):
             if goal.is_met(position, position):

@@ -9,6 +9,7 @@ from engine.cards import DECK, rank_of, suit_of
 from engine.deals import numbered_deal
 from engine.position import Position
 from engine.rules import is_won, legal_moves, play, replay
+from engine.variants import FREECELL
 from solver import solve
 
 
@@ -36,9 +37,9 @@ def mid_game(start, seed):
 
 
 @cache
-def mid_games():
+def mid_games(rules=FREECELL):
     """One set, with two to four cells, for every test that only needs variety."""
-    return [mid_game(numbered_deal(seed, 2 + seed % 3), seed) for seed in range(1, 76)]
+    return [mid_game(numbered_deal(seed, 2 + seed % 3, rules), seed) for seed in range(1, 76)]
 
 
 def careless(position, seed, moves=12):

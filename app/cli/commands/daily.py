@@ -7,7 +7,7 @@ from datetime import UTC, date, datetime, timedelta
 from app.bundle.cache import cache_dir
 from app.cli.arguments import JSON, Argument, takes
 from app.cli.output import emit, emit_json, new_record, progress_bar, with_moves
-from dailies.horizon import horizon, top_up
+from dailies.horizon import extend_if_short, horizon
 from dailies.published import Published
 from engine.errors import FreeCellError, quoted
 
@@ -43,7 +43,7 @@ def daily(dates: str | None, as_json: bool) -> int:
     # Agree with a site built today, which may hold dates beyond the committed calendar.
     if first <= (reach := horizon(today())):
         with progress_bar("Extending the calendar") as progress:
-            top_up(published, min(last, reach), cache_dir(), progress)
+            extend_if_short(published, min(last, reach), cache_dir(), progress)
     for offset in range((last - first).days + 1):
         day = first + timedelta(offset)
         solved = published.daily(day)

@@ -1,6 +1,6 @@
 """`freecell review`."""
 
-from app.cli.arguments import CELLS, DEAL, JSON, MOVES, number, takes
+from app.cli.arguments import CELLS, DEAL, GAME, JSON, MOVES, number, takes
 from app.cli.deals import moves_given, read_deal
 from app.cli.output import Report, emit, emit_json, new_record
 from app.play.activities.review import words
@@ -17,6 +17,7 @@ from engine.notation import format_move, parse_moves
 from engine.position import Move, Position
 from engine.reading.moves import read_moves
 from engine.rules import play, safe_moves
+from engine.variants import Rules
 from solver.efforts import finish
 
 MOST_MOVES = 5_000
@@ -26,9 +27,16 @@ _MAX_STATES = number(
 )
 
 
-@takes(DEAL, MOVES, CELLS, _MAX_STATES, JSON)
-def review(deal: str, moves: list[str], cells: int | None, max_states: int, as_json: bool) -> int:
-    name, start = read_deal(deal, moves, cells)
+@takes(DEAL, MOVES, CELLS, GAME, _MAX_STATES, JSON)
+def review(
+    deal: str,
+    moves: list[str],
+    cells: int | None,
+    rules: Rules | None,
+    max_states: int,
+    as_json: bool,
+) -> int:
+    name, start = read_deal(deal, moves, cells, rules)
     text = read_moves(start, moves_given(moves))
     written = len(text.split())
     if written > MOST_MOVES:

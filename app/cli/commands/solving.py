@@ -7,7 +7,7 @@ from functools import partial
 from time import process_time
 
 import solver
-from app.cli.arguments import CELLS, DEALS, JOBS, JSON, Argument, number, takes
+from app.cli.arguments import CELLS, DEALS, GAME, JOBS, JSON, Argument, number, takes
 from app.cli.deals import NamedPosition, NamedPositions
 from app.cli.output import Report, emit, emit_json, new_record, progress_bar, with_moves
 from app.play.view.words import counted
@@ -15,12 +15,13 @@ from dailies.parallel import ordered_map
 from dailies.tiers import Tiers
 from engine.boards import format_board
 from engine.notation import format_legal_moves
+from engine.variants import FREECELL, GAMES, Rules
 from solver import grading
 
 
-@takes(DEALS, CELLS)
-def show(deals: list[str], cells: int | None) -> int:
-    named = NamedPositions(deals, cells)
+@takes(DEALS, CELLS, GAME)
+def show(deals: list[str], cells: int | None, rules: Rules | None) -> int:
+    named = NamedPositions(deals, cells, rules)
     for name, position in named:
         board = format_board(position)
         emit(board if named.count == 1 else f"# {name}\n{board}")
@@ -30,6 +31,7 @@ def show(deals: list[str], cells: int | None) -> int:
 @takes(
     DEALS,
     CELLS,
+    GAME,
     Argument("--short", action="store_true", help="search longer, for a shorter solution"),
     number("--max-states", 1, 10**12, "give up after this many positions (default: 1,000,000)"),
     JOBS,
@@ -38,6 +40,7 @@ def show(deals: list[str], cells: int | None) -> int:
 def solve(
     deals: list[str],
     cells: int | None,
+    rules: Rules | None,
     short: bool,
     max_states: int | None,
     jobs: int | None,
@@ -45,16 +48,26 @@ def solve(
 ) -> int:
     work = partial(_solved, "short" if short else "fast", max_states or solver.DEFAULT_MAX_STATES)
     _stream(
-        "Solving", work, NamedPositions(deals, cells), jobs, None if as_json else _describe_solution
+        "Solving",
+        work,
+        NamedPositions(deals, cells, rules),
+        jobs,
+        None if as_json else _describe_solution,
     )
     return 0
 
 
-@takes(DEALS, CELLS, JOBS, JSON)
-def grade(deals: list[str], cells: int | None, jobs: int | None, as_json: bool) -> int:
+@takes(DEALS, CELLS, GAME, JOBS, JSON)
+def grade(
+    deals: list[str], cells: int | None, rules: Rules | None, jobs: int | None, as_json: bool
+) -> int:
     work = partial(_graded, Tiers.load())
     _stream(
-        "Grading", work, NamedPositions(deals, cells), jobs, None if as_json else _describe_grade
+        "Grading",
+        work,
+        NamedPositions(deals, cells, rules),
+        jobs,
+        None if as_json else _describe_grade,
     )
     return 0
 
@@ -113,4 +126,7 @@ def _describe_grade(record: Report) -> str:
 def _outcome(record: Report) -> str:
     length = f" in {counted(len(record['moves'].split()), 'move')}"
     cells = counted(record["cells"], "cell")
-    return f"{record['verdict']}{length if record['verdict'] == 'solved' else ''} with {cells}"
+    game = "" if record["game"] == FREECELL.name else f" in {GAMES[record['game']].title}"
+    return (
+        f"{record['verdict']}{length if record['verdict'] == 'solved' else ''} with {cells}{game}"
+    )

@@ -2,7 +2,7 @@
 
 import sys
 
-from app.cli.arguments import CELLS, DEAL, MOVES, takes
+from app.cli.arguments import CELLS, DEAL, GAME, MOVES, takes
 from app.cli.deals import moves_given, read_deal
 from app.cli.output import emit
 from app.play.view.words import counted
@@ -10,13 +10,14 @@ from engine.errors import FreeCellError, IllegalMoveError
 from engine.notation import parse_moves
 from engine.reading.moves import read_moves
 from engine.rules import is_won, replay
+from engine.variants import Rules
 
 NOT_A_WIN = 1
 
 
-@takes(DEAL, MOVES, CELLS)
-def verify(deal: str, moves: list[str], cells: int | None) -> int:
-    name, position = read_deal(deal, moves, cells)
+@takes(DEAL, MOVES, CELLS, GAME)
+def verify(deal: str, moves: list[str], cells: int | None, rules: Rules | None) -> int:
+    name, position = read_deal(deal, moves, cells, rules)
     try:
         text = read_moves(position, moves_given(moves))
         played = parse_moves(position, text)

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
-from engine.cards import Card, fits, rank_of
+from engine.cards import Card, rank_of
 from engine.game import Game
 from engine.position import CELLS, COLUMNS, HOME
 from engine.rules import can_go_home
@@ -68,7 +68,7 @@ def _kind_of(game: Game, cursor: int) -> HabitName | None:
     if cursor and _card_moved(game, cursor - 1) == card:
         return "second-thoughts"
     if move.target in CELLS:
-        if any(column and fits(card, column[-1]) for column in before.columns):
+        if any(column and before.rules.fits(card, column[-1]) for column in before.columns):
             return "cell-before-column"
         return "parking" if _has_no_way_out(game, cursor, card) else None
     if not before.cards(move.target):
@@ -90,6 +90,6 @@ def _has_no_way_out(game: Game, cursor: int, card: Card) -> bool:
     return all(
         card in position.cells
         and not can_go_home(position, card)
-        and not any(column and fits(card, column[-1]) for column in position.columns)
+        and not any(column and position.rules.fits(card, column[-1]) for column in position.columns)
         for position in later
     )

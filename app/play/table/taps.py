@@ -1,7 +1,7 @@
 """Where a tapped card goes. It looks one move ahead at most, and never asks the solver."""
 
 from app.play.table.geometry import Spot
-from engine.cards import fits, rank_of, suit_of
+from engine.cards import rank_of, suit_of
 from engine.position import CELLS, COLUMNS, HOME, Move, Pile, Position
 from engine.rules import moves_of_run, refusal
 
@@ -33,7 +33,9 @@ def why_no_move(position: Position, source: Pile, size: int) -> str | None:
     head = position.cards(source)[-size]
     columns = dict(zip(COLUMNS, position.columns, strict=True))
     others = [pile for pile in columns if pile != source]
-    fitting = [pile for pile in others if columns[pile] and fits(head, columns[pile][-1])]
+    fitting = [
+        pile for pile in others if columns[pile] and position.rules.fits(head, columns[pile][-1])
+    ]
     targets = fitting or [pile for pile in others if not columns[pile]]
     reason = refusal(position, Move(source, targets[0], size)) if targets else None
     return str(reason) if reason else None

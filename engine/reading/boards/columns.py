@@ -14,12 +14,13 @@ from engine.sentences import N_
 def offer_columns(lines: list[TextLine], headers: Position) -> Offer:
     """`headers` has the cells and foundations that labelled lines gave."""
     written = of_kind(lines, "cards")
-    lengths = [len(line.cards) for line in written]
+    cards = [line.cards for line in written]
+    lengths = list(map(len, cards))
     board = attempt(_read, lines, headers)
     is_numbered = all(line.label is not None for line in written) and not has_gaps(written)
     if any(line.is_column for line in written) and lengths != ROWS_OF_A_DEAL:
         return Offer(Evidence.LABELLED, [board])
-    if isinstance(board, MalformedError) or not is_playable(line.cards for line in written):
+    if isinstance(board, MalformedError) or not is_playable(cards, headers.rules):
         return Offer(Evidence.NONE, [board])
     is_likely = is_numbered or lengths == COLUMNS_OF_A_DEAL
     return Offer(Evidence.LIKELY if is_likely else Evidence.PLAYABLE, [board])

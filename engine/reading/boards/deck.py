@@ -5,11 +5,12 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import chain, pairwise
 
-from engine.cards import DECK, Card, CardList, fits
+from engine.cards import DECK, Card, CardList
 from engine.errors import MalformedError, quoted
 from engine.position import Position
 from engine.reading.boards.lines import TextLine, of_kind
 from engine.sentences import N_
+from engine.variants import Rules
 
 DEEPEST_DEALT = 7
 COLUMNS_OF_A_DEAL = [7, 7, 7, 7, 6, 6, 6, 6]
@@ -42,8 +43,10 @@ def one_deck(board: Position, lines: list[TextLine]) -> Position:
     return board
 
 
-def is_playable(columns: Iterable[tuple[Card, ...]]) -> bool:
+def is_playable(columns: Iterable[tuple[Card, ...]], rules: Rules) -> bool:
     """Whether a game could reach these: every card deeper than a deal's fits where it lies."""
     return all(
-        fits(card, onto) for cards in columns for onto, card in pairwise(cards[DEEPEST_DEALT - 1 :])
+        rules.fits(card, onto)
+        for cards in columns
+        for onto, card in pairwise(cards[DEEPEST_DEALT - 1 :])
     )

@@ -52,6 +52,8 @@ def _lines_of(value: object) -> list[str]:
     named = {re.sub("[^a-z]", "", key.lower()): item for key, item in value.items()}
     lines = [f": {_text(pile)}" for key in _COLUMNS for pile in _piles(named.get(key))]
     lines = lines or next(filter(None, (_lines_of(named.get(key)) for key in _WRAPPERS)), [])
+    if lines and isinstance(game := named.get("game"), str) and "\n" not in game:
+        lines.append(f"# {game}")
     for cells in (named[key] for key in _CELLS if key in named):
         lines.append(f"# {cells} cells" if type(cells) is int else f"Freecells: {_text(cells)}")
     return lines + [f"Foundations: {_foundations(named[key])}" for key in _HOME if key in named]

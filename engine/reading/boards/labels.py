@@ -32,6 +32,8 @@ _NUMBERED = re.compile(r"[\s,;|]*+(?:ROW\s*+)?(?P<number>[0-8])(?![^\s,;|:.])\s*
 _LABEL_AT_MARGIN = re.compile(r"^(?:\||---|\w.*:)", re.MULTILINE)
 _COLON = re.compile(r"[\s,;|]*+:")
 _NUMBER_OF_CELLS = re.compile(r"\s*+# *+([0-9])(?: FREE)? CELLS?\s*+")
+# A title or comment that starts with the name. Its apostrophe is a space by now.
+_BAKERS_GAME = re.compile(r"[\s#]*+(?:GAME: *+|RULES: *+)?BAKER ?S\b")
 # fc-solve shows its cells, four letters to each, then its foundations, over a "---" for each cell.
 _DISPLAY = re.compile(r"([^:#]{0,99}?)(H-\w{1,2} C-\w{1,2} D-\w{1,2} S-\w{1,2})\s*+(?:#.*)?")
 
@@ -79,6 +81,8 @@ def _read_line(line: TextLine) -> TextLine:
         return line._replace(kind="blank")
     if stated := _NUMBER_OF_CELLS.fullmatch(line.text):
         return line._replace(kind="number of cells", text=stated[1])
+    if _BAKERS_GAME.match(line.text):
+        return line._replace(kind="Baker's Game")
     note = line._replace(text=re.split("#(?![0-8]:)|//", line.text, maxsplit=1)[0])
     if _LETTERED.match(note.text):
         return note  # What a letter stands for depends on the other lines.

@@ -3,7 +3,7 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from engine.cards import Card, card_text, fits
+from engine.cards import Card, card_text
 from engine.errors import AmbiguousError, MalformedError
 from engine.position import CELLS, COLUMNS, Position
 from engine.reading.boards.alignment import WIDTH, align_rows, align_top, has_gaps, is_padded
@@ -12,6 +12,7 @@ from engine.reading.boards.deck import DEEPEST_DEALT, ROWS_OF_A_DEAL, is_playabl
 from engine.reading.boards.lines import TextLine, means_nothing, of_kind
 from engine.reading.boards.top_row import could_be_top_row, with_top_row
 from engine.sentences import N_
+from engine.variants import Rules
 
 
 class _Screen(NamedTuple):
@@ -26,15 +27,16 @@ class _Screen(NamedTuple):
     def is_new_deal(self) -> bool:
         return [len(line.cards) for line in self.rows] == ROWS_OF_A_DEAL and not self.top
 
-    @property
-    def may_be_playable(self) -> bool:
+    def may_be_playable(self, rules: Rules) -> bool:
         """Whether a game could reach it, in whichever columns the cards of the short rows are."""
         deep = pairwise(line.cards for line in self.rows[DEEPEST_DEALT - 1 :])
-        return all(any(fits(card, onto) for onto in above) for above, row in deep for card in row)
+        return all(
+            any(rules.fits(card, onto) for onto in above) for above, row in deep for card in row
+        )
 
 
 def offer_rows(lines: list[TextLine], headers: Position) -> Offer | None:
-    written = of_kind(lines, "cards")
+    written, rules = of_kind(lines, "cards"), headers.rules
     is_whole = isinstance(attempt(one_deck, _holding(written, headers), lines), Position)
     screens = [_Screen(None, written, ())] if is_whole else []
     if written and could_be_top_row(written[0], _holding(written[1:], headers)):
@@ -51,12 +53,14 @@ def offer_rows(lines: list[TextLine], headers: Position) -> Offer | None:
     readings = [attempt(_read, screen, headers, lines) for screen in screens]
     if has_gaps(written) or any(screen.heading for screen in screens):
         boards = [board for board in readings if isinstance(board, Position)]
-        playable = [is_playable(b.columns) for b in boards] or [s.may_be_playable for s in screens]
+        playable = [is_playable(b.columns, rules) for b in boards] or [
+            s.may_be_playable(rules) for s in screens
+        ]
         return Offer(Evidence.LINED_UP if any(playable) else Evidence.PLAYABLE, readings)
     if not any(screen.is_new_deal for screen in screens) and not is_padded(screens[-1].rows):
         readings = [unclear]
     # Someone who labels the foundations would label the cells too.
-    playable = [s.may_be_playable for s in screens if not (s.top and any(headers.home))]
+    playable = [s.may_be_playable(rules) for s in screens if not (s.top and any(headers.home))]
     return Offer(Evidence.PLAYABLE if any(playable) else Evidence.SHAPE, readings)
 
 
@@ -78,7 +82,8 @@ def _read(screen: _Screen, headers: Position, lines: list[TextLine]) -> Position
     one_deck(board, lines)
     # A last row that no game could have put there may be the cells, written under the columns.
     could_be_cells = len(rows[-1]) <= len(CELLS) and all(card is None for card in board.cells)
-    if could_be_cells and is_playable(s[: len(rows) - 1] for s in stacks) != is_playable(stacks):
+    above = [stack[: len(rows) - 1] for stack in stacks]
+    if could_be_cells and is_playable(above, board.rules) and not is_playable(stacks, board.rules):
         reason = N_(
             "This row does not fit the cards above it. If it is the free cells, start it with "
             '"Freecells:". If not, mark the columns. {advice}'
@@ -107,7 +112,7 @@ def _could_be_rows(screen: _Screen, lines: list[TextLine]) -> bool:
 
 def _with_heading(screen: _Screen, lines: list[TextLine]) -> _Screen:
     for line in reversed(lines[: lines.index(screen.rows[0])]):
-        if line.kind not in ("note", "blank"):
+        if line.kind not in ("note", "blank", "Baker's Game"):
             break
         if tuple(sorted(numbers := tuple(filter(str.isdecimal, line.text)))) == COLUMNS:
             return screen._replace(heading=numbers)

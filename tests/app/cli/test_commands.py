@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from app.cli.commands import site_commands, upkeep
+from app.cli.commands import maintenance, site_commands
 from dailies.catalogue import Catalogue
 from dailies.files import DATA_DIR
 from dailies.published import Published
@@ -20,7 +20,7 @@ from engine.notation import parse_moves
 from engine.rules import is_won, replay
 
 REFEREE = Path(__file__).parents[4] / "shared" / "referee.py"
-FIELDS = {"deal", "cells", "board", "verdict", "moves"}
+FIELDS = {"deal", "game", "cells", "board", "verdict", "moves"}
 
 
 def wins(record):
@@ -186,7 +186,7 @@ def test_version(freecell, capsys):
 
 @pytest.fixture
 def data(tmp_path, monkeypatch):
-    monkeypatch.setattr(upkeep, "cache_dir", lambda: tmp_path / "cache")
+    monkeypatch.setattr(maintenance, "cache_dir", lambda: tmp_path / "cache")
     return tmp_path / "data"
 
 

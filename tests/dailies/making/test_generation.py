@@ -11,8 +11,8 @@ from dailies.files import DATA_DIR
 from dailies.horizon import horizon
 from dailies.making.candidates import candidates, place_of
 from dailies.making.generation import extend, lower_pars
-from dailies.making.journal import Candidate, Journal, Searched
-from dailies.published import Published, Solved
+from dailies.making.search_cache import Candidate, SearchCache, SearchResult
+from dailies.published import Published, SolvedDeal
 from dailies.schedule import FIRST_DATE, TIERS, cells_of
 from dailies.site_data import verified_catalogue_json
 from dailies.tiers import Tiers
@@ -23,14 +23,14 @@ PERCENTILES = Tiers.from_scores(range(101), "test")
 
 def made_up(deal):
     """Scores spread over 0 to 100, with every seventh deal lost."""
-    return Searched("" if deal.number % 7 == 0 else "1h 2h", 1, deal.number % 101)
+    return SearchResult("" if deal.number % 7 == 0 else "1h 2h", 1, deal.number % 101)
 
 
 def generate(folder, *ends, jobs=1):
     published = Published()
     for end in ends:
-        journal = Journal(folder, made_up, [])
-        extend(published, end, PERCENTILES, journal, jobs, lambda *_: None, pack_size=5)
+        searches = SearchCache(folder, made_up, [])
+        extend(published, end, PERCENTILES, searches, jobs, lambda *_: None, pack_size=5)
     return published
 
 
@@ -72,13 +72,13 @@ def test_a_changed_grader_uses_no_deal_twice(tmp_path):
         return made_up(deal)._replace(score=100 - made_up(deal).score)
 
     published = generate(tmp_path, date(2026, 3, 1))
-    journal = Journal(tmp_path, upside_down, [])
-    extend(published, date(2026, 6, 1), PERCENTILES, journal, 1, lambda *_: None, pack_size=5)
+    searches = SearchCache(tmp_path, upside_down, [])
+    extend(published, date(2026, 6, 1), PERCENTILES, searches, 1, lambda *_: None, pack_size=5)
     deals = [solved.deal for _, _, solved in published.listings()]
     assert len(set(deals)) == len(deals) == 152 + 25
 
 
-def test_a_journal_resumes_after_a_torn_line(tmp_path):
+def test_the_cache_resumes_after_a_torn_line(tmp_path):
     searched = []
 
     def search(deal):
@@ -86,30 +86,32 @@ def test_a_journal_resumes_after_a_torn_line(tmp_path):
         return made_up(deal)
 
     deals = [Candidate(number, 4) for number in range(1, 6)]
-    list(Journal(tmp_path, search, []).findings(deals[:3], jobs=1))
+    list(SearchCache(tmp_path, search, []).results(deals[:3], jobs=1))
     [path] = tmp_path.iterdir()
     path.write_bytes(path.read_bytes()[:-5])
     for _ in range(2):
-        findings = Journal(tmp_path, search, []).findings(deals, jobs=1)
-        assert list(findings) == [(deal, made_up(deal)) for deal in deals]
+        results = SearchCache(tmp_path, search, []).results(deals, jobs=1)
+        assert list(results) == [(deal, made_up(deal)) for deal in deals]
     assert searched == [1, 2, 3, 3, 4, 5]
 
 
-def test_a_journal_forgets_the_findings_of_another_solver(tmp_path):
+def test_the_cache_forgets_the_results_of_another_solver(tmp_path):
     for moves in ("1h", "2h"):
-        journal = Journal(tmp_path, lambda _, moves=moves: Searched(moves, 1), [Candidate(1, 4)])
-        assert list(journal.findings([Candidate(2, 4)], jobs=1)) == [((2, 4), (moves, 1, 0))]
+        searches = SearchCache(
+            tmp_path, lambda _, moves=moves: SearchResult(moves, 1), [Candidate(1, 4)]
+        )
+        assert list(searches.results([Candidate(2, 4)], jobs=1)) == [((2, 4), (moves, 1, 0))]
 
 
 def test_pars_only_fall_and_today_comes_first(tmp_path):
     def search(deal):
-        return Searched(["1h", "1h 2h 3h 4h", "", "1h 2h"][deal.number], 1)
+        return SearchResult(["1h", "1h 2h 3h 4h", "", "1h 2h"][deal.number], 1)
 
-    published = Published([Solved(number, 4, "easy", "5h 6h 7h") for number in range(4)])
-    published.packs["hard"].append(Solved(0, 4, "hard", "5h 6h"))
-    savings = lower_pars(published, FIRST_DATE + timedelta(3), Journal(tmp_path, search, []), 1)
+    published = Published([SolvedDeal(number, 4, "easy", "5h 6h 7h") for number in range(4)])
+    published.packs["hard"].append(SolvedDeal(0, 4, "hard", "5h 6h"))
+    savings = lower_pars(published, FIRST_DATE + timedelta(3), SearchCache(tmp_path, search, []), 1)
     assert list(savings) == [1, 0, 0, 2, 1]
-    assert published.packs["hard"] == [Solved(0, 4, "hard", "1h")]
+    assert published.packs["hard"] == [SolvedDeal(0, 4, "hard", "1h")]
     assert [solved.moves for solved in published.calendar] == ["1h", *["5h 6h 7h"] * 2, "1h 2h"]
 
 

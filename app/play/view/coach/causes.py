@@ -16,7 +16,9 @@ def pin_sentence(position: Position, block: Block) -> str:
         before = card_of(rank_of(card) - 1, suit_of(card))
         return f"You can uncover it or get the {card_name(before)} home, but never both."
     place = "an empty column"
-    if rank_of(pin) < len(RANK_NAMES):
+    if len(bases := position.rules.cards_taking(pin)) == 1:
+        place = f"the {card_name(bases[0])}"
+    elif bases:
         place = f"a {'black' if is_red(pin) else 'red'} {RANK_NAMES[rank_of(pin)]}"
     pile, _ = position.locate(pin)
     if position.cards(pile)[-1] != pin:

@@ -3,7 +3,8 @@ from itertools import pairwise
 from app.bundle.page.help_pictures import PICTURES, help_pictures
 from app.play.activities.learning.lessons.course import LESSONS
 from app.play.base.markup import Markup
-from engine.cards import card_of, fits, parse_card, rank_of, suit_of
+from engine.cards import card_of, parse_card, rank_of, suit_of
+from engine.variants import FREECELL
 from tests.support.markup import parse
 
 
@@ -13,4 +14,4 @@ def test_each_picture_shows_a_legal_move_and_links_to_its_lesson():
     assert names == ["home", "build", "cell", "run"]
     home, *others = ([*map(parse_card, f"{p.onto} {p.moved}".split())] for p in PICTURES)
     assert home[1] == card_of(rank_of(home[0]) + 1, suit_of(home[0]))
-    assert all(fits(card, onto) for pile in others for onto, card in pairwise(pile))
+    assert all(FREECELL.fits(card, onto) for pile in others for onto, card in pairwise(pile))

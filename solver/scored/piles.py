@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from operator import add
 
-from engine.cards import DECK, is_red
-from solver.keys import CELL, PLACE_COUNT, STEP_BITS, TABLE
+from engine.cards import DECK
+from engine.variants import Rules
+from solver.building import building_tables
+from solver.keys import CELL, FLOOR, PLACE_COUNT, STEP_BITS
 from solver.safety import Heights, is_safe
 from solver.scored import features
 from solver.scored.features import BIT, LOWER_IN_SUIT, card_score
@@ -13,10 +15,7 @@ from solver.scored.features import BIT, LOWER_IN_SUIT, card_score
 TALLEST_COLUMN = 52  # a pasted board need not come from a deal
 PLACES = 6 * 64  # the urgencies of a next card, times its depths
 
-ALONE = [bytes((card,)) for card in DECK]
-# A kind is a rank and a colour, as one bit. All 26 fit in Python's quickest integers.
-KIND = [1 << card // 4 * 2 + is_red(card) for card in DECK]
-_KIND_CARRIED = [KIND[card ^ 1] >> 2 for card in DECK]
+AS_BYTES = [bytes((card,)) for card in DECK]
 _UNCOVERED = [0] * (TALLEST_COLUMN + 1)
 
 
@@ -26,13 +25,13 @@ class Column:
     __slots__ = (
         "blocks",
         "cards",
-        "carries",
         "cover",
         "height",
         "home",
         "kinds",
         "mask",
         "score",
+        "takes",
         "to_cell",
         "top",
         "total",
@@ -42,8 +41,8 @@ class Column:
     cards: bytes
     height: int
     mask: int
-    top: int  # the last card, or TABLE
-    carries: int  # the kind of card that fits on the last one
+    top: int  # the last card, or FLOOR
+    takes: int  # the kind of card that fits on the last one: see `BuildingTables`
     score: int
     blocks: bool  # whether the last run covers a lower card of one of its suits
     kinds: int  # the kinds of the cards in the last run
@@ -59,23 +58,24 @@ class Column:
 class KnownColumns(dict[bytes, Column]):
     """Every column that one search has met, by its cards."""
 
-    def __init__(self, weights: Sequence[int]) -> None:
-        self._weights = weights
+    def __init__(self, weights: Sequence[int], rules: Rules) -> None:
+        self._weights, self._building = weights, building_tables(rules)
         empty = self[b""] = Column()
-        empty.cards, empty.top, empty.blocks = b"", TABLE, False
-        empty.height = empty.mask = empty.carries = empty.score = 0
+        empty.cards, empty.top, empty.blocks = b"", FLOOR, False
+        empty.height = empty.mask = empty.takes = empty.score = 0
 
     def __missing__(self, cards: bytes) -> Column:
         card, under = cards[-1], self[cards[:-1]]
-        beneath, kind = under.mask, KIND[card]
+        building = self._building
+        beneath, kind = under.mask, building.kind_bit[card]
         column = self[cards] = Column()
         column.cards, column.top, column.under = cards, card, under
         column.height, column.mask = under.height + 1, beneath | BIT[card]
-        column.carries, column.home = _KIND_CARRIED[card], None
+        column.takes, column.home = building.kind_taken_bit[card], None
         column.score = under.score + card_score(
-            self._weights, card, under.top, beneath, under.blocks
+            self._weights, building, card, under.top, beneath, under.blocks
         )
-        if under.carries == kind:
+        if under.takes == kind:
             column.kinds = under.kinds | kind
             column.blocks = under.blocks or beneath & LOWER_IN_SUIT[card] > 0
         else:
@@ -95,7 +95,7 @@ class Foundations:
         # The cards that may go home, and those of them that no win could need in play.
         self.next_cards = [rank * 4 + suit for suit, rank in enumerate(heights) if rank < 13]
         self.next = sum(map(BIT.__getitem__, self.next_cards))
-        self.safe = {card for card in self.next_cards if is_safe(heights, card % 4)}
+        self.safe = {card for card in self.next_cards if is_safe(heuristic.rules, heights, card)}
         urgencies = [features.urgency(heights, suit) for suit in range(4)]
         # By suit, the next card's digit for `Heuristic.cover`, if it were a column's deepest.
         self.places = [urgency * 64 + 1 for urgency in urgencies]
@@ -115,7 +115,8 @@ class Heuristic(dict[Heights, Foundations]):
     Weights are shifted clear of a step's bits, so that a score plus a step is one small integer.
     """
 
-    def __init__(self, weights: Sequence[int]) -> None:
+    def __init__(self, weights: Sequence[int], rules: Rules) -> None:
+        self.rules = rules
         self.weights = weights = [weight << STEP_BITS for weight in weights]
         self.cell = [weights[features.cell_feature(card)] for card in DECK]
         self.space = [
@@ -133,7 +134,7 @@ class Heuristic(dict[Heights, Foundations]):
         ]
         self.cover = lru_cache(maxsize=4096)(self._cover)
 
-    def meet(self, column: Column, home: Foundations) -> None:
+    def score_cover(self, column: Column, home: Foundations) -> None:
         """Work out the parts of a column that depend on the foundations."""
         cover, card = _UNCOVERED, column.top
         if buried := column.mask & home.next:

@@ -13,11 +13,12 @@ from dailies.census import CENSUS_PATH
 from dailies.files import DATA_DIR
 from dailies.horizon import horizon
 from dailies.making import calibration, generation
-from dailies.making.candidates import grade_journal, par_journal
+from dailies.making.candidates import grade_cache, par_cache
 from dailies.making.census_run import run_census
 from dailies.published import Published
 from dailies.puzzles.mining import MOST_PUZZLES, extend_puzzles
 from dailies.tiers import Tiers
+from dailies.variant_packs.filling import fill_variant_packs
 from engine.deals import LAST_DEAL
 from engine.errors import FreeCellError
 
@@ -37,10 +38,10 @@ def calibrate(sample: int, plot: Path | None, data: Path | None, jobs: int | Non
         raise FreeCellError(f"The plot's name must end in one of {', '.join(_PLOT_FORMATS)}.")
     if plot and not find_spec("matplotlib"):
         raise FreeCellError("The plot needs matplotlib: pip install matplotlib.")
-    journal = grade_journal(cache_dir())
+    searches = grade_cache(cache_dir())
     with progress_bar("Grading") as progress:
-        scores = calibration.sample_scores(journal, sample, jobs, progress)
-    tiers = Tiers.from_scores(scores, journal.fingerprint)
+        scores = calibration.sample_scores(searches, sample, jobs, progress)
+    tiers = Tiers.from_scores(scores, searches.fingerprint)
     tiers.save(folder)
     if plot:
         calibration.plot(scores, tiers, plot)
@@ -61,7 +62,7 @@ def extend(until: str | None, data: Path | None, jobs: int | None) -> int:
     published, tiers = Published.load(folder), Tiers.load(folder)
     before = len(published.listings())
     with progress_bar("Choosing deals") as progress:
-        generation.extend(published, last, tiers, grade_journal(cache_dir()), jobs, progress)
+        generation.extend(published, last, tiers, grade_cache(cache_dir()), jobs, progress)
     published.verify()
     published.save(folder)
     added = counted(len(published.listings()) - before, "deal")
@@ -70,10 +71,18 @@ def extend(until: str | None, data: Path | None, jobs: int | None) -> int:
 
 
 @takes(DATA, JOBS)
+def fill_packs(data: Path | None, jobs: int | None) -> int:
+    with progress_bar("Choosing deals") as progress:
+        added = fill_variant_packs(_data_folder(data), jobs, progress)
+    emit(f"Added {counted(added, 'deal')}.")
+    return 0
+
+
+@takes(DATA, JOBS)
 def polish(data: Path | None, jobs: int | None) -> int:
     folder = _data_folder(data)
     published = Published.load(folder)
-    savings = generation.lower_pars(published, today(), par_journal(cache_dir()), jobs)
+    savings = generation.lower_pars(published, today(), par_cache(cache_dir()), jobs)
     saved, total = [], len(published.listings())
     try:
         with progress_bar("Shortening") as progress, closing(savings):

@@ -1,4 +1,4 @@
-"""Searches that are paid for once: each outcome is appended to a cache file as it arrives."""
+"""A cache on disk of slow searches, so that a run that is interrupted loses none of them."""
 
 import json
 from collections.abc import Callable, Generator, Iterable, Sequence
@@ -17,7 +17,7 @@ class Candidate(NamedTuple):
     cells: int
 
 
-class Searched(NamedTuple):
+class SearchResult(NamedTuple):
     """What a search found. `moves` is empty unless the deal was won."""
 
     moves: str
@@ -25,7 +25,7 @@ class Searched(NamedTuple):
     score: float = 0.0
 
 
-class Journal:
+class SearchCache:
     """The outcomes of one search function, kept in `folder`.
 
     The file is named after what the function finds for `probes`, so a solver that behaves
@@ -33,16 +33,16 @@ class Journal:
     """
 
     def __init__(
-        self, folder: Path, search: Callable[[Candidate], Searched], probes: Sequence[Candidate]
+        self, folder: Path, search: Callable[[Candidate], SearchResult], probes: Sequence[Candidate]
     ) -> None:
         self.fingerprint = _fingerprint(search, tuple(probes))
         self._path = folder / f"{search.__name__}-{self.fingerprint}.jsonl"
         self._search = search
 
-    def findings(
+    def results(
         self, deals: Iterable[Candidate], jobs: int | None = None
-    ) -> Generator[tuple[Candidate, Searched], None, None]:
-        """Each deal with its finding, lazily and in order. Only new deals are searched."""
+    ) -> Generator[tuple[Candidate, SearchResult], None, None]:
+        """Each deal with its result, lazily and in order. Only new deals are searched."""
         known = self._read()
         asked, ahead = tee(deals)
         fresh = ordered_map(self._search, (deal for deal in ahead if deal not in known), jobs)
@@ -50,23 +50,23 @@ class Journal:
             for deal in asked:
                 yield deal, known[deal] if deal in known else self._keep(deal, next(fresh))
 
-    def _read(self) -> dict[Candidate, Searched]:
+    def _read(self) -> dict[Candidate, SearchResult]:
         known = {}
         for line in self._path.read_bytes().splitlines() if self._path.exists() else ():
             # A line that an interruption cut short is searched again.
             with suppress(ValueError, TypeError):
-                deal, finding = json.loads(line)
-                known[Candidate(*deal)] = Searched(*finding)
+                deal, result = json.loads(line)
+                known[Candidate(*deal)] = SearchResult(*result)
         return known
 
-    def _keep(self, deal: Candidate, finding: Searched) -> Searched:
+    def _keep(self, deal: Candidate, result: SearchResult) -> SearchResult:
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with self._path.open("a", encoding="utf-8") as file:
             # The newline comes first, to close any line that was cut short.
-            file.write("\n" + json.dumps([deal, finding]))
-        return finding
+            file.write("\n" + json.dumps([deal, result]))
+        return result
 
 
 @cache
-def _fingerprint(search: Callable[[Candidate], Searched], probes: tuple[Candidate, ...]) -> str:
+def _fingerprint(search: Callable[[Candidate], SearchResult], probes: tuple[Candidate, ...]) -> str:
     return sha256(json.dumps([*map(search, probes)]).encode()).hexdigest()[:12]

@@ -1,0 +1,93 @@
+"""The published variant packs with their solutions: one tab-separated, append-only file."""
+
+from pathlib import Path
+from typing import NamedTuple
+
+from dailies.files import DATA_DIR, write_atomically
+from dailies.variant_packs.catalogue import VARIANT_PACKS, PackDeal, catalogue_text
+from engine.errors import FreeCellError
+from engine.notation import parse_move
+from engine.rules import is_won, play
+
+VARIANT_PACKS_FILE = "variant-packs.tsv"
+
+_HEADER = "place\tdeal\tpar\tmoves"
+
+
+class Solution(NamedTuple):
+    """A deal and the win that sets its par, in the explicit dialect."""
+
+    deal: int
+    moves: str
+
+    @property
+    def par(self) -> int:
+        return len(self.moves.split())
+
+
+Solutions = dict[str, list[Solution]]
+"""By the name of the pack, in order."""
+
+
+def load_variant_packs(folder: Path = DATA_DIR) -> Solutions:
+    """In a folder with no file, every pack is still empty."""
+    path = folder / VARIANT_PACKS_FILE
+    rows = path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
+    packs: Solutions = {name: [] for name in VARIANT_PACKS}
+    for number, row in enumerate(rows, start=2):
+        try:
+            place, deal, par, moves = row.split("\t")
+            name, index = place.split("/")
+            packs[name].append(solution := Solution(int(deal), moves))
+            is_sound = (int(index), int(par)) == (len(packs[name]), solution.par)
+        except (ValueError, KeyError):
+            is_sound = False
+        if not is_sound:
+            raise FreeCellError(f"Line {number} of {path} is not the next entry of a pack.")
+    return packs
+
+
+def save_variant_packs(packs: Solutions, folder: Path = DATA_DIR) -> None:
+    """Write the file, unless that would drop a deal that it holds, change one, or raise a par."""
+    for name, published in load_variant_packs(folder).items():
+        for index, old in enumerate(published):
+            new = packs[name][index : index + 1]
+            if not new or new[0].deal != old.deal or new[0].par > old.par:
+                raise FreeCellError(f"{name}/{index + 1} is published: only its par may fall.")
+    rows = [
+        f"{name}/{place}\t{solution.deal}\t{solution.par}\t{solution.moves}"
+        for name, solutions in packs.items()
+        for place, solution in enumerate(solutions, start=1)
+    ]
+    write_atomically(folder / VARIANT_PACKS_FILE, "\n".join([_HEADER, *rows, ""]))
+
+
+def verify_solution(name: str, solution: Solution) -> None:
+    """Replay a win under the rules of the pack with this name."""
+    try:
+        position = VARIANT_PACKS[name].position(solution.deal)
+        for word in solution.moves.split():
+            position = play(position, parse_move(position, word))
+        if not is_won(position):
+            raise FreeCellError("its moves do not win.")
+    except FreeCellError as error:
+        raise FreeCellError(f"Deal {solution.deal} of the pack {name} is wrong: {error}") from error
+
+
+def pack_deals(packs: Solutions) -> dict[str, list[PackDeal]]:
+    return {name: [PackDeal(one.deal, one.par) for one in packs[name]] for name in packs}
+
+
+def verified_variant_packs_module(folder: Path = DATA_DIR) -> dict[str, bytes]:
+    """The browser's text of `shipped`, under its path, once every solution has been replayed."""
+    packs = load_variant_packs(folder)
+    for name, solutions in packs.items():
+        if len({solution.deal for solution in solutions}) < VARIANT_PACKS[name].size:
+            raise FreeCellError(f"The pack {name} is not full: run freecell fill-packs.")
+        for solution in solutions:
+            verify_solution(name, solution)
+    source = (
+        "from dailies.variant_packs.catalogue import read_catalogue\n"
+        f"PACK_DEALS = read_catalogue({catalogue_text(pack_deals(packs))!r})\n"
+    )
+    return {"dailies/variant_packs/shipped.py": source.encode()}
