@@ -38,6 +38,9 @@ class Sentence(NamedTuple):
     template: Template
     values: Mapping[str, object]
 
+    def __hash__(self) -> int:
+        return hash(self.template)
+
     def __str__(self) -> str:
         template = self.template
         if isinstance(template, Plural):

@@ -16,6 +16,7 @@ from app.bundle.page.previews import PICTURE, preview_picture, preview_tags
 from app.bundle.page.shell import START, integrity, render_page, script_with
 from app.bundle.python import runtime
 from app.bundle.python.archives import compile_archives
+from app.bundle.python.features import feature_index_module, feature_modules
 from app.bundle.python.modules import browser_code
 from app.bundle.sources import Files, digest, fingerprint, static_text
 from dailies.catalogue import Catalogue
@@ -74,7 +75,9 @@ def _site_files(catalogue: str, previews: list[str]) -> Files:
 
 def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, object]:
     """Add all that runs the game, and return what the loader must know of it."""
-    archives = compile_archives(browser_code(generated=verified_puzzle_module()), packages)
+    generated = verified_puzzle_module() | feature_index_module()
+    code = browser_code(generated=generated, imported_by_name=feature_modules())
+    archives = compile_archives(code, packages)
     pyodide = assets.add_folder("pyodide", runtime.pyodide_files(packages))
     pyscript = assets.add_folder("pyscript", runtime.pyscript_files(packages))
     interpreter = assets.add("interpreter.js", static_text("interpreter.js"))

@@ -76,3 +76,11 @@ def _rich_bar(description: str) -> Iterator[ReportProgress]:
     task = bar.add_task(description, total=None)
     with bar:
         yield lambda done, total: bar.update(task, completed=done, total=total)
+
+
+def counted(count: int, noun: str) -> str:
+    """
+    >>> counted(1, "move"), counted(1200, "state")
+    ('1 move', '1,200 states')
+    """
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"

@@ -1,11 +1,14 @@
 """The page's one way to the browser: the window, the document, proxies and listeners."""
 
 from collections.abc import Callable
+from datetime import date
 from typing import Any
 
 from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
+
+from app.play.base.clock import day_of
 
 __all__ = ["JsException", "create_proxy", "document", "to_js", "window"]
 
@@ -36,11 +39,18 @@ def now() -> int:
     return int(window.Date.now())
 
 
-def chance() -> int:
+def local_day(instant: int) -> date:
+    """The date of an instant in the device's time zone."""
+    return day_of(
+        max(0, instant - int(window.Date.new(float(instant)).getTimezoneOffset()) * 60_000)
+    )
+
+
+def random_number() -> int:
     return int(window.Math.random() * 2**48)
 
 
-class Alarm:
+class Timer:
     """A timer that is set again and again, with one long-lived proxy."""
 
     def __init__(self, ring: Callable[[], object]) -> None:

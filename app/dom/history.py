@@ -3,8 +3,8 @@
 import json
 
 from app.dom.browser import window
+from app.play.browser_history import HistoryEntry, entries_at_start, entries_for
 from app.play.state import State
-from app.play.trail import HistoryEntry, entries_at_start, entries_for
 
 
 def address() -> str:

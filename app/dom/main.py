@@ -1,11 +1,14 @@
 """The page's entry point."""
 
-from app.dom import browser, events, keeping, rest
+from collections.abc import Iterator
+
+from app.dom import active_window, browser, events, later_imports, lazy_loading
 from app.dom.browser import document, window
 from app.dom.history import address
+from app.dom.idle_work import run_when_idle
 from app.dom.page import Page
-from app.dom.pauses import use_pauses
 from app.dom.storage import LocalStorage
+from app.play.registry import screens
 from app.play.start import first_state
 from app.play.storage.store import Store
 from app.play.update import selection
@@ -13,29 +16,32 @@ from dailies.catalogue import Catalogue
 
 
 def start() -> None:
+    later_imports.install()
     # An address may name something, such as a replay, whose code is still to be downloaded.
-    rest.when_loaded(lambda: _start_at(address()), failed=_start_without_the_rest)
+    lazy_loading.when_loaded(lambda: _start_at(address()), failed=_start_without_the_rest)
 
 
 def _start_without_the_rest() -> None:
-    _start_at("").dispatch(lambda state: state.tell(rest.failure_topic()))
+    _start_at("").dispatch(lambda state: state.tell(lazy_loading.failure_message()))
 
 
 def _start_at(wanted: str) -> Page:
     device = LocalStorage()
-    store = Store(device, window=f"{browser.chance() % 2**24:06x}")
+    store = Store(device, window=f"{browser.random_number() % 2**24:06x}")
     catalogue = Catalogue(window.freecell.catalogue)
     state = first_state(
         store,
         catalogue,
         wanted,
         browser.now(),
-        browser.chance(),
+        browser.random_number(),
         visible=document.visibilityState == "visible",
-        browser=keeping.this_browser(),
+        browser=active_window.this_browser(),
+        has_mouse=window.matchMedia("(pointer: fine)").matches,
+        local_day=browser.local_day,
     )
     page = Page(state, store, device)
-    keeping.listen_for_play(page)
+    active_window.listen_for_play(page)
     events.listen_to_pointers(page)
     events.listen_to_keys(page)
     events.listen_to_controls(page)
@@ -44,15 +50,19 @@ def _start_at(wanted: str) -> Page:
         page.dispatch(lambda state: selection.tap_card(state, card))
     window.freecell.ready()
 
+    def prepare_features() -> Iterator[None]:
+        yield from lazy_loading.import_features()
+        page.update(screens.tell_news)
+
     def load_the_rest() -> None:
-        use_pauses(page, store.read_ahead())
+        run_when_idle(page, store.read_ahead())
         # Whatever needs the rest asks for it again, and reports a failure.
         window.freecell.loadRest().then(
-            lambda _: use_pauses(page, rest.import_in_slices()), lambda _: None
+            lambda done: run_when_idle(page, prepare_features()), lambda error: None
         )
         page.table.show_courts(window.freecell.assets.faces)
         if page.state.attempt.in_progress:
             page.solver.expect_questions()
 
-    browser.Alarm(load_the_rest).set(0)
+    browser.Timer(load_the_rest).set(0)
     return page

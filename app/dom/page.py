@@ -1,25 +1,26 @@
-"""The running page: it holds the state, takes a turn for each intent, and draws the outcome."""
+"""The running page: it holds the state, takes a turn for each update, and draws the outcome."""
 
-from app.dom import browser, rest, sharing
-from app.dom.browser import Alarm, Element, by_id, document, window
+from app.dom import browser, lazy_loading, sharing
+from app.dom.browser import Element, Timer, by_id, document, window
 from app.dom.drawing.arrows import ArrowDrawing
 from app.dom.drawing.frame import Frame
 from app.dom.drawing.nodes import Node
-from app.dom.drawing.overlays import DialogBox, Ending
+from app.dom.drawing.overlays import DialogBox, ResultPanel
 from app.dom.drawing.table import TableDrawing
 from app.dom.history import BrowserHistory
 from app.dom.solving.solver_link import SolverLink
 from app.dom.storage import LocalStorage
-from app.play import knowledge, saving, trail
+from app.play import analysis, browser_history, saving
+from app.play.base.text import _
 from app.play.coach.findings import Finding, Question
 from app.play.events import Copy, Event, Moved, PageRequest, Share, Won
 from app.play.scene import Scene
-from app.play.state import Intent, State
+from app.play.state import State, Update
 from app.play.storage.store import Store
 from app.play.table.animation import GLIDE_TIME, start_delays
 from app.play.table.gestures import Sample, drag_of
-from app.play.table.spotting import longest_run
-from app.play.update import hints, pointer, ticks
+from app.play.table.wanted_cards import longest_run
+from app.play.update import hints, pointer, timing
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
 
@@ -32,8 +33,8 @@ class Page:
         self.solver = SolverLink(self._learn, self._miss_solver).supervisor
         self._store = store
         self._device = device
-        self._frame, self._dialog, self._ending = Frame(), DialogBox(), Ending()
-        self._alarm = Alarm(lambda: self.update(ticks.wake))
+        self._frame, self._dialog, self._ending = Frame(), DialogBox(), ResultPanel()
+        self._timer = Timer(lambda: self.update(timing.wake))
         self._history = BrowserHistory()
         self._piles, self._room = Node(by_id("piles")), Node(by_id("room"))
         # Whether the last input was a key, after which the browser draws the focus.
@@ -46,20 +47,22 @@ class Page:
         self._history.start(state)
         self._fit_the_device()
 
-    def dispatch(self, intent: Intent) -> None:
+    def dispatch(self, update: Update) -> None:
         """Take a turn for something that the player did."""
-        rest.when_loaded(lambda: self._take_turn(intent), self._miss_the_rest)
+        lazy_loading.when_loaded(lambda: self._take_turn(update), self._miss_the_rest)
 
-    def update(self, intent: Intent) -> None:
+    def update(self, update: Update) -> None:
         """Take a turn for something that happened by itself."""
-        rest.when_loaded(lambda: self._take_turn(intent, by_player=False), self._miss_the_rest)
+        lazy_loading.when_loaded(
+            lambda: self._take_turn(update, by_player=False), self._miss_the_rest
+        )
 
     def press(self, sample: Sample, touching: bool) -> None:
         """A press shows and stores nothing. A whole turn would only hold up the tap behind it."""
-        present = ticks.advance(self.state, browser.now())
+        present = timing.advance(self.state, browser.now())
         departing = self.table.departures.seen_at(sample.time)
         self.state = pointer.press(present, self.geometry, sample, touching, departing)
-        self._alarm.set(ticks.time_to_wake(self.state))
+        self._timer.set(timing.time_to_wake(self.state))
 
     def slide(self, sample: Sample) -> None:
         """The hot path: a drag under way repaints only the cards in hand, and the glow."""
@@ -88,14 +91,16 @@ class Page:
 
     def follow_history(self) -> None:
         left, reached = self._history.arrive(), self._history.current
-        if trail.is_passed_over(self.state, left, reached):
+        if browser_history.is_passed_over(self.state, left, reached):
             window.history.back()
             return
 
         def arrive() -> None:
-            self._take_turn(lambda state: trail.arrive(state, left, reached), has_arrived=True)
+            self._take_turn(
+                lambda state: browser_history.arrive(state, left, reached), has_arrived=True
+            )
 
-        rest.when_loaded(arrive, self._miss_the_rest)
+        lazy_loading.when_loaded(arrive, self._miss_the_rest)
 
     def spring_back(self) -> None:
         window.scrollTo(browser.js_object(top=0, behavior="smooth"))
@@ -118,10 +123,12 @@ class Page:
             self._focus_table()
 
     def _take_turn(
-        self, intent: Intent, *, by_player: bool = True, has_arrived: bool = False
+        self, update: Update, *, by_player: bool = True, has_arrived: bool = False
     ) -> None:
         before = self.state
-        state = saving.play_turn(before, intent, self._store, browser.now(), browser.chance())
+        state = saving.play_turn(
+            before, update, self._store, browser.now(), browser.random_number()
+        )
         self.state = state
         self._history.record(state, has_arrived=has_arrived)
         self._show(before)
@@ -131,24 +138,24 @@ class Page:
             self._perform(event)
         if state.settings.sound and state.events:
             waits = start_delays(_moved_cards(state))
-            rest.when_loaded(lambda: self._frame.play_sounds(state.events, waits), None)
+            lazy_loading.when_loaded(lambda: self._frame.play_sounds(state.events, waits), None)
 
     def _learn(self, question: Question, finding: Finding) -> None:
         self.update(lambda state: hints.learn(state, question, finding))
 
     def _miss_solver(self) -> None:
-        topic = rest.failure_topic("solver-missing")
-        self.update(lambda state: hints.report_missing_solver(state, topic))
+        message = lazy_loading.failure_message(hints.SOLVER_MISSING)
+        self.update(lambda state: hints.report_missing_solver(state, message))
 
     def _miss_the_rest(self) -> None:
         before = self.state
-        self.state = before._replace(dialog=None, events=()).tell(rest.failure_topic())
+        self.state = before._replace(dialog=None, events=()).tell(lazy_loading.failure_message())
         self._show(before, may_load=False)
 
     def _show(self, before: State, *, may_load: bool = True) -> None:
         state, focused = self.state, document.activeElement
         # The worker can search while the page draws.
-        self.solver.ask(knowledge.question(state), is_awaited=state.coach.request is not None)
+        self.solver.ask(analysis.question(state), is_awaited=state.coach.request is not None)
         scene = state.activity.scene(state)
         self._frame.draw_shape(state, scene)
         if (shape := _shape(state, scene)) != self._shape:
@@ -162,13 +169,13 @@ class Page:
         self._room.text(str(longest_run(state.position)))
         self._piles.flag("inert", scene.shows_result)
         self.shows_result = scene.shows_result and not state.in_help
-        rest.when_loaded(
+        lazy_loading.when_loaded(
             lambda: self._draw_overlays(scene if self.state is state else None),
             self._miss_the_rest if may_load else None,
         )
         if not state.dialog and (state.in_help != before.in_help or _has_lost_focus(focused)):
             self._focus_table()
-        self._alarm.set(ticks.time_to_wake(state))
+        self._timer.set(timing.time_to_wake(state))
 
     def _draw_overlays(self, scene: Scene | None) -> None:
         state = self.state
@@ -186,7 +193,7 @@ class Page:
             case Share():
                 sharing.share(event, self.dispatch)
             case Copy(text):
-                sharing.copy(text, "board-copied", self.dispatch)
+                sharing.copy(text, _("Board copied."), self.dispatch)
             case Won():
                 self._device.ask_to_persist()
                 last_wait = max(start_delays(_moved_cards(self.state)).values(), default=0)
@@ -199,7 +206,7 @@ class Page:
                 if not self.state.dialog:
                     self._focus_table()
             case PageRequest("export"):
-                rest.when_loaded(self._export, self._miss_the_rest)
+                lazy_loading.when_loaded(self._export, self._miss_the_rest)
             case PageRequest("import"):
                 by_id("import-file").click()
 

@@ -4,17 +4,18 @@ from collections.abc import Callable
 from typing import Any
 
 from app.dom.browser import document, js_object, to_js, window
+from app.play.base.text import Words, _, translate
 from app.play.events import Share
-from app.play.state import Dialog, Intent, State, Topic
+from app.play.state import Dialog, State, Update
 
-Dispatch = Callable[[Intent], None]
+Dispatch = Callable[[Update], None]
 
 
 def share(shared: Share, dispatch: Dispatch) -> None:
     """A phone has a share sheet. On a desktop, people expect the clipboard."""
     url = f"{window.location.origin}{window.location.pathname}?{shared.address}"
-    text = f"{shared.text}\n{url}".lstrip()
-    done: Topic = "result-copied" if shared.text else "link-copied"
+    text = f"{translate(shared.text)}\n{url}".lstrip()
+    done = _("Result copied, with its link.") if shared.text else _("Link copied.")
 
     def refused(error: Any) -> None:
         if getattr(error, "name", "") != "AbortError":
@@ -27,15 +28,15 @@ def share(shared: Share, dispatch: Dispatch) -> None:
         copy(text, done, dispatch)
 
 
-def copy(text: str, done: Topic, dispatch: Dispatch) -> None:
+def copy(text: str, done: Words, dispatch: Dispatch) -> None:
     def show_text(state: State) -> State:
-        return state._replace(dialog=Dialog("copy", text))
+        return state._replace(dialog=Dialog("copy", {"text": text}))
 
     if not getattr(window.navigator, "clipboard", None):
         dispatch(show_text)
         return
     window.navigator.clipboard.writeText(text).then(
-        lambda _: dispatch(lambda state: state.tell(done)), lambda _: dispatch(show_text)
+        lambda result: dispatch(lambda state: state.tell(done)), lambda error: dispatch(show_text)
     )
 
 

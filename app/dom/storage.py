@@ -1,7 +1,7 @@
 """The browser's localStorage, as the device under the store."""
 
 from app.dom.browser import JsException, window
-from app.play.storage.shelf import StorageError
+from app.play.storage.document_store import StorageError
 
 
 class LocalStorage:

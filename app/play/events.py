@@ -2,6 +2,7 @@
 
 from typing import Literal, NamedTuple
 
+from app.play.base.text import Words
 from app.play.deals.deal import Deal
 from app.play.record.results import GameResult
 from engine.cards import Card
@@ -24,7 +25,7 @@ class Moved(NamedTuple):
         return tuple(cards)
 
 
-class TookBack(NamedTuple):
+class Undone(NamedTuple):
     before: Position
     step: Step
 
@@ -57,16 +58,14 @@ class Dealt(NamedTuple):
     deal: Deal
 
 
-class Left(NamedTuple):
-    """The activity of this name was closed."""
-
-    activity: str
+class Told(NamedTuple):
+    """News was put under the table. It is read out even if it repeats the last."""
 
 
-class Happened(NamedTuple):
-    """An event with nothing to it but its name."""
+class Announced(NamedTuple):
+    """Something to say to a screen reader, which sighted players can see for themselves."""
 
-    name: Literal["nothing-to-undo", "nothing-to-redo", "put-back"]
+    words: Words
 
 
 class OpenDeal(NamedTuple):
@@ -91,7 +90,9 @@ class ImportRecord(NamedTuple):
 
 
 class Share(NamedTuple):
-    text: str
+    """Asks the page to share a link to this address, after the text if there is any."""
+
+    text: Words
     address: str
 
 
@@ -107,15 +108,15 @@ class PageRequest(NamedTuple):
 
 Event = (
     Moved
-    | TookBack
+    | Undone
     | Rewound
     | Refused
     | Won
     | PickedUp
     | FocusedRun
     | Dealt
-    | Left
-    | Happened
+    | Told
+    | Announced
     | OpenDeal
     | DiscardGame
     | ImportRecord

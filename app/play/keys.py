@@ -1,28 +1,17 @@
-"""Intents from the keyboard."""
+"""What a key does: run a feature's command, or act on the pile that has the focus."""
 
 from typing import Literal, NamedTuple
 
-from app.play import commands
 from app.play.events import FocusedRun, PageRequest
-from app.play.state import Intent, State
+from app.play.registry import commands
+from app.play.registry.index import feature_index
+from app.play.state import State, Update
 from app.play.table import focus
 from app.play.table.geometry import Geometry, Spot
 from app.play.update import moves, selection
 from engine.position import COLUMNS
 
-_COMMANDS = {
-    "u": ("undo", ""),
-    "r": ("redo", ""),
-    "h": ("hint", ""),
-    "g": ("nudge", ""),
-    "m": ("next-mistake", ""),
-    "t": ("try-again", ""),
-    "a": ("finish", ""),
-    "n": ("dialog", "new"),
-    "?": ("help", ""),
-    "escape": ("dismiss", ""),
-}
-_ON_THE_FOCUSED_PILE: dict[str, Intent] = {
+_ON_THE_FOCUSED_PILE: dict[str, Update] = {
     "enter": lambda state: selection.activate(state, state.focus.slot),
     " ": lambda state: selection.pick_or_place(state, state.focus),
     "f": lambda state: moves.send_to_cell(state, state.focus.slot),
@@ -60,7 +49,7 @@ class Keystroke(NamedTuple):
         return (self.code.removeprefix("Key") if is_foreign else self.name).lower()
 
 
-def intent_for(key: Keystroke, state: State, geometry: Geometry) -> Intent | None:
+def update_for_key(key: Keystroke, state: State, geometry: Geometry) -> Update | None:
     """What a key does, or None if it is left to the browser."""
     if key.alt or (key.focused == "field" and key.letter != "escape"):
         return None
@@ -71,20 +60,25 @@ def intent_for(key: Keystroke, state: State, geometry: Geometry) -> Intent | Non
     if state.in_help:
         is_closing = key.letter in ("escape", "?")
         return (lambda state: commands.run(state, "table")) if is_closing else None
+    if key.name == "F2" and state.settings.classic_controls:
+        return lambda state: commands.run(state, "random")
     if command := _command_for(key):
         return lambda state: commands.run(state, *command)
     if key.ctrl or key.meta or state.activity.scene(state).shows_result:
         return None
-    intent = _on_the_table(key, geometry)
-    return (lambda state: intent(state).emit(PageRequest("table"))) if intent else None
+    update = _on_the_table(key, geometry)
+    return (lambda state: update(state).emit(PageRequest("table"))) if update else None
 
 
-def _in_dialog(key: Keystroke, dialog: str) -> Intent | None:
-    """Cards can be typed while a board is set up. Every other dialog leaves keys to the browser."""
+def _in_dialog(key: Keystroke, dialog: str) -> Update | None:
+    """Only a dialog that is declared in `dialog_keys` takes keys. The rest are the browser's."""
+    command = feature_index().dialog_keys.get(dialog)
     is_typed = key.letter in _EDITING or (len(key.letter) == 1 and key.letter.isalnum())
-    if dialog != "set-up" or key.ctrl or key.meta or not is_typed:
+    # Enter still presses any button that has the focus, unless that button takes keys itself.
+    is_typed |= key.letter == "enter" and key.focused in ("pile", "nothing")
+    if command is None or key.ctrl or key.meta or not is_typed:
         return None
-    return lambda state: commands.run(state, "set-up-key", key.letter)
+    return lambda state: commands.run(state, command, key.letter)
 
 
 def _is_unwanted_key_repeat(key: Keystroke, state: State) -> bool:
@@ -96,19 +90,19 @@ def _is_unwanted_key_repeat(key: Keystroke, state: State) -> bool:
     command = _command_for(key)
     if command:
         return command[0] not in _REPEATING
-    return key.letter == "f" and not (key.ctrl or key.meta)
+    return key.letter in ("f", "f2") and not (key.ctrl or key.meta)
 
 
 def _command_for(key: Keystroke) -> tuple[str, str] | None:
     if not (key.ctrl or key.meta):
-        return _COMMANDS.get(key.letter)
+        return feature_index().keys.get(key.letter)
     if key.letter == "z":
         return "redo" if key.shift else "undo", ""
     # Cmd+Y opens the browser's history on a Mac.
     return ("redo", "") if key.letter == "y" and key.ctrl else None
 
 
-def _on_the_table(key: Keystroke, geometry: Geometry) -> Intent | None:
+def _on_the_table(key: Keystroke, geometry: Geometry) -> Update | None:
     if key.name in COLUMNS:
         return lambda state: state._replace(focus=Spot(key.name))
     if key.name in ARROWS and key.focused != "slider":

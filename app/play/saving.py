@@ -1,27 +1,32 @@
 """What comes before and after each turn: the only steps that reach the store."""
 
 from app.play.base.browsers import ERASING_BROWSERS
-from app.play.base.clock import Instant
+from app.play.base.clock import Instant, day_of
+from app.play.base.text import _
+from app.play.deals.deal import daily_query
 from app.play.events import DiscardGame, ImportRecord, OpenDeal, Won
 from app.play.record.attempts import Attempt
-from app.play.state import Intent, State
+from app.play.state import State, Update
 from app.play.storage.store import Store
 from app.play.turn import take_turn
-from app.play.update import opening, ticks
+from app.play.update import navigation, open_game, timing
+from app.play.view import next_deal, storage_warnings
 from engine.errors import FreeCellError
 
 # Safari's erasure is mentioned once there are a few wins to lose, and now and then after that.
 _SAFARI_REMINDER_AT, _SAFARI_REMINDER_EVERY = 3, 50
 
 
-def play_turn(before: State, intent: Intent, store: Store, now: Instant, chance: int) -> State:
+def play_turn(
+    before: State, update: Update, store: Store, now: Instant, random_number: int
+) -> State:
     """Take on what other windows have stored, take the turn, and store what it has changed."""
     present = _catch_up(before, store, now)
-    state = take_turn(present, intent, now, chance)
-    has_moved_on = present.attempt.game is not before.attempt.game
-    if has_moved_on and state.attempt.game is not present.attempt.game:
+    state = take_turn(present, update, now, random_number)
+    has_moved_on = present.attempt.game != before.attempt.game
+    if has_moved_on and state.attempt.game != present.attempt.game:
         # The player chose that move in a position which is no longer the game's.
-        state = present.tell("moved-elsewhere")
+        state = present.tell(_("This game had moved on in another window. Here it is now."))
     return save_turn(present, state, store)
 
 
@@ -29,22 +34,26 @@ def follow_other_windows(state: State, store: Store, now: Instant) -> State:
     """The browser says that something has been stored, or may have been while the page was away."""
     store.mark_changed_elsewhere()
     state = _catch_up(state, store, now)
-    state = opening.adopt(state, store.games.follow(state.attempt))
-    settings, notes = store.small.settings(), store.small.notes()
-    return _finish(state._replace(settings=settings, notes=notes), store)
+    state = open_game.adopt(state, store.saves.follow(state.attempt))
+    state = state._replace(settings=store.settings.read(), notes=store.notes.read())
+    return _finish(remind_of_new_daily(state, store), store)
+
+
+def remind_of_new_daily(state: State, store: Store) -> State:
+    """For a player who comes back to a game that they left on an earlier day."""
+    held, today = store.saves.held, state.today
+    is_leftover = held and state.attempt.in_progress and day_of(held.progress.played_at) < today
+    if not is_leftover or state.news or any(s.result for s in store.saves.find(daily_query(today))):
+        return state
+    return navigation.remind(state, next_deal.new_daily(today))
 
 
 def save_turn(before: State, state: State, store: Store) -> State:
     if state.has_clock and not before.has_clock:
         store.claim_clock(state.now)
     state = _keep_attempt(before.attempt, state, store)
-    if not state.activity.is_on_record and state.deal.query != before.deal.query:
-        store.games.note_review(state.deal.query)
-    if state.settings != before.settings:
-        store.small.change_settings(before.settings, state.settings)
-    if state.notes is not before.notes:
-        changed = {name: n for name, n in state.notes.items() if n is not before.notes.get(name)}
-        store.small.add_notes(changed)
+    if not state.activity.is_own_game and state.deal.query != before.deal.query:
+        store.saves.note_review(state.deal.query)
     for event in state.events:
         match event:
             case OpenDeal():
@@ -53,36 +62,42 @@ def save_turn(before: State, state: State, store: Store) -> State:
                 state = _discard(state, event, store)
             case ImportRecord(content):
                 state = _import(state, content, store)
+    if state.settings != before.settings:
+        store.settings.change(before.settings, state.settings)
+    if state.notes != before.notes:
+        store.notes.add({name: n for name, n in state.notes.items() if n != before.notes.get(name)})
     return _finish(state, store)
 
 
 def _catch_up(state: State, store: Store, now: Instant) -> State:
     taken_at = store.clock_taken_at() if state.has_clock else None
     if taken_at is not None:
-        state = ticks.lose_clock(state, taken_at, now)
-    state = ticks.advance(state._replace(events=()), now)
+        state = timing.lose_clock(state, taken_at, now)
+    state = timing.advance(state._replace(events=()), now)
     return _synchronise(state, store)
 
 
 def _synchronise(state: State, store: Store) -> State:
     mine = state.attempt
-    state = opening.adopt(state, store.games.synchronise(mine, state.now))
-    return state if state.attempt.id == mine.id else state.tell("played-twice")
+    state = open_game.adopt(state, store.saves.synchronise(mine, state.now))
+    if state.attempt.id == mine.id:
+        return state
+    return state.tell(_("This game was also played in another window. Both are in History."))
 
 
 def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
-    if state.attempt is before:
+    if state.attempt == before:
         return state
     state = _synchronise(state, store)
     attempt = state.attempt
-    if attempt.game is not before.game or attempt.result != before.result:
+    if attempt.game != before.game or attempt.result != before.result:
         store.mark_changed()
     if attempt.result and attempt.result != before.result:
-        store.ledger.add(attempt.result)
+        store.results.add(attempt.result)
     # A deal that is only looked at does not displace the game in progress.
-    is_played = attempt.game is not before.game and (attempt.id == before.id or attempt.in_progress)
+    is_played = attempt.game != before.game and (attempt.id == before.id or attempt.in_progress)
     if attempt.result and is_played:
-        store.small.set_last_played(attempt.deal.query, attempt.id)
+        store.session.set_last_played(attempt.deal.query, attempt.id)
     if attempt.has_won and not before.has_won and attempt.id == before.id:
         store.flush()
         store.tidy()
@@ -92,27 +107,29 @@ def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
 def _open(state: State, event: OpenDeal, store: Store) -> State:
     left, query = state.attempt, event.deal.query
     is_staying = query == left.deal.query and event.save_id in ("", left.id)
-    if not is_staying and (held := store.games.held) and held.is_untouched:
-        store.games.remove(held)
-    saved = left if is_staying else store.games.open(query, event.save_id)
+    if not is_staying and (held := store.saves.held) and held.is_untouched:
+        store.saves.remove(held)
+    saved = left if is_staying else store.saves.open(query, event.save_id)
     if left.in_progress and not is_staying:
-        state = state._replace(record=store.results())  # To warn of a streak that rests on it.
-    state = _keep_attempt(left, opening.begin(state, event.deal, saved), store)
+        state = state._replace(
+            record=store.record_of_results()
+        )  # To warn of a streak that rests on it.
+    state = _keep_attempt(left, open_game.begin(state, event.deal, saved), store)
     if event.from_start:
-        state = _keep_attempt(state.attempt, opening.restart(state), store)
+        state = _keep_attempt(state.attempt, open_game.restart(state), store)
     return state
 
 
 def _discard(state: State, event: DiscardGame, store: Store) -> State:
     result = event.result
-    saves = [s for s in store.games.saves(result.query) if s.result and s.result.id == result.id]
+    saves = [s for s in store.saves.find(result.query) if s.result and s.result.id == result.id]
     for save in saves:
         if save.id == event.save_id and not save.is_won:
-            store.games.remove(save)
+            store.saves.remove(save)
     if all(save.id == event.save_id for save in saves):
-        store.ledger.add(result._replace(discarded=True))
+        store.results.add(result._replace(discarded=True))
     store.mark_changed()
-    return _keep_attempt(state.attempt, opening.after_discard(state, event.save_id), store)
+    return _keep_attempt(state.attempt, open_game.after_discard(state, event.save_id), store)
 
 
 def _import(state: State, content: bytes, store: Store) -> State:
@@ -121,11 +138,10 @@ def _import(state: State, content: bytes, store: Store) -> State:
     try:
         export = exports.read_export(content)
     except FreeCellError as error:
-        return state.tell("not-imported", str(error))
+        return state.tell(storage_warnings.not_imported(error.sentence))
     imported = exports.import_record(store, export)
-    return (
-        _synchronise(state, store)._replace(notes=store.small.notes()).tell("imported", *imported)
-    )
+    state = _synchronise(state, store)._replace(notes=store.notes.read())
+    return state.tell(storage_warnings.imported(*imported))
 
 
 def _finish(state: State, store: Store) -> State:
@@ -135,11 +151,13 @@ def _finish(state: State, store: Store) -> State:
         state = state._replace(record=store.record())
     if state.browser in ERASING_BROWSERS and any(isinstance(event, Won) for event in state.events):
         is_due = state.record.overall.won % _SAFARI_REMINDER_EVERY == _SAFARI_REMINDER_AT
-        state = state.tell("browser-note", state.browser) if is_due else state
+        state = (
+            state.tell(storage_warnings.BROWSER_NOTES[state.browser].in_brief) if is_due else state
+        )
     if fault and not state.storage_fault and not (state.dialog and state.dialog.news):
-        state = state.tell("not-saved", fault)
+        state = state.tell(storage_warnings.not_saved(fault))
     if fault != state.storage_fault:
         is_over = not fault and state.news is not None and state.news.topic == "not-saved"
         state = state._replace(storage_fault=fault, news=None if is_over else state.news)
-    incidents = store.shelf.take_incidents()
-    return state.tell("storage-incidents", *incidents) if incidents else state
+    incidents = store.documents.take_incidents()
+    return state.tell(storage_warnings.incidents(incidents)) if incidents else state

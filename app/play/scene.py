@@ -1,33 +1,71 @@
-"""What an activity puts on the screen, around and on top of its cards."""
+"""What an activity shows around and on top of the cards: a heading, a message, lights and
+arrows.
+"""
 
+import json
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.play.base.markup import NOTHING, Markup
+from app.play.base.text import Words, _, parts_of, sentences, translate
 from app.play.table.geometry import Slot
 from engine.cards import Card
-from engine.position import Move
+from engine.position import Move, Pile
+from engine.rules import PileName
 
 
-class Offer(NamedTuple):
-    """A button: its label, and the command that it runs."""
+class Action(NamedTuple):
+    """A button's label, with the command that the button runs and the value that it passes."""
 
-    label: str
+    label: Words
     command: str
     value: str = ""
 
+    @classmethod
+    def dialog(cls, label: Words, name: str, /, **options: str | int) -> "Action":
+        """Open a dialog. Its function is given the options as keyword arguments."""
+        return cls(label, "dialog", json.dumps([name, options]) if options else name)
+
+
+class ListedMove(NamedTuple):
+    """One item of a numbered list of moves."""
+
+    words: Words
+    is_done: bool = False
+
 
 class Message(NamedTuple):
-    """The line under the table, which never blocks play. `text` begins with `headline`."""
+    """The line under the table, which never blocks play.
 
-    text: str
-    offers: tuple[Offer, ...] = ()
-    headline: str = ""
+    `flags` lights cards for as long as the message shows. `topic` is set only on the few messages
+    that other code must recognise.
+    """
+
+    body: Words
+    actions: tuple[Action, ...] = ()
+    headline: Words = ""
+    moves: tuple[ListedMove, ...] = ()
+    flags: Mapping[Card, str] = {}
+    topic: str = ""
 
     @classmethod
-    def headed(cls, headline: str, *sentences: str, offers: tuple[Offer, ...] = ()) -> "Message":
-        """A newline in a sentence is kept, where the sentences are better read as a list."""
-        return cls(" ".join(filter(None, (headline, *sentences))), offers, headline)
+    def headed(cls, headline: Words, *body: Words, actions: tuple[Action, ...] = ()) -> "Message":
+        return cls(sentences(*body), actions, headline)
+
+    @property
+    def words(self) -> Words:
+        """What a screen reader is told. Of a list of moves, that is only the next."""
+        to_make = next((move.words for move in self.moves if not move.is_done), None)
+        return sentences(self.headline, self.body, to_make and _("Next: {move}.", move=to_make))
+
+    @property
+    def text(self) -> str:
+        return translate(self.words)
+
+    @property
+    def piles(self) -> set[Pile]:
+        """The piles that the message names."""
+        return {part.pile for part in parts_of(self.words) if isinstance(part, PileName)}
 
 
 class Arrow(NamedTuple):
@@ -38,13 +76,14 @@ class Arrow(NamedTuple):
 
 
 class Scene(NamedTuple):
-    """`flags` gives a card the attribute `data-FLAG`, and `glows` a pile `data-glow="GLOW"`.
+    """All that an activity shows, apart from where the cards lie.
 
-    `tools` stands in for the toolbar. With `shows_result`, the panel of a win covers the table.
+    `flags` gives a card the attribute `data-FLAG`, and `glows` gives a pile `data-glow="GLOW"`.
+    `tools` replaces the usual toolbar. With `shows_result`, the panel of a win covers the table.
     """
 
-    title: str
-    subtitle: str
+    title: Words
+    subtitle: Words
     message: Message | None = None
     flags: Mapping[Card, str] = {}
     glows: Mapping[Slot, str] = {}
@@ -53,8 +92,9 @@ class Scene(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
 
 
-class Sheet(NamedTuple):
-    """The contents of a dialog."""
+class DialogContent(NamedTuple):
+    """`footer` stays in view below the body, however far that scrolls."""
 
-    title: str
+    title: Words
     body: Markup
+    footer: Markup = NOTHING

@@ -1,21 +1,28 @@
 """The state that a visit begins with."""
 
 from datetime import timedelta
+from typing import Any
 
-from app.play import commands, saving
-from app.play.activities.playing import Playing
-from app.play.base.browsers import Browser
+from app.play import saving
 from app.play.base.clock import Instant, day_of
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query
+
+# Importing this is what puts the table's own commands in the first download.
+from app.play.features.own_game import feature as _own_game  # noqa: F401
+from app.play.features.own_game import welcome
+from app.play.features.own_game.activity import OwnGame
 from app.play.record.attempts import Attempt
 from app.play.record.results import DAYS_OF_GRACE
 from app.play.record.totals import Record
+from app.play.registry import commands
+from app.play.scene import Message
 from app.play.state import State
 from app.play.storage.store import Store
 from app.play.turn import take_turn
-from app.play.update import opening
-from app.play.update.greeting import greet
+from app.play.update import navigation, open_game
+from app.play.view import next_deal
+from app.play.view.storage_warnings import BROWSER_NOTES
 from dailies.catalogue import Catalogue
 from dailies.schedule import FIRST_DATE
 from engine.errors import FreeCellError
@@ -28,50 +35,41 @@ def first_state(
     catalogue: Catalogue,
     address: str,
     now: Instant,
-    chance: int,
-    *,
-    visible: bool = True,
-    browser: Browser = "",
+    random_number: int,
+    **device: Any,
 ) -> State:
-    """What the address names, or else the game in progress, or else today's daily."""
-    link, fault = None, ""
+    """What the address names, or else the game in progress, or else today's daily.
+
+    `device` gives the fields of `State` that describe the device, such as `browser`.
+    """
+    feature, deal, error = None, None, None
     try:
-        link = links.read_address(address, catalogue, day_of(now))
-    except FreeCellError as error:
-        fault = str(error)
-    names_activity = not fault and commands.activity_command(address) is not None
-    deal = link.deal if link and not names_activity else None
-    last_query, last_id = store.small.last_played()
+        feature = commands.command_for_address(address)
+        deal = None if feature else links.read_deal(address, catalogue, day_of(now))
+    except FreeCellError as refused:
+        error = Message(refused.sentence, topic="error")
+    last_query, last_id = store.session.last_played()
     may_resume = last_query and (deal is None or deal.query == last_query)
-    attempt = store.games.open(last_query, last_id) if may_resume else None
-    if attempt is None or not (attempt.in_progress or fault):
+    attempt = store.saves.open(last_query, last_id) if may_resume else None
+    if attempt is None or not (attempt.in_progress or error):
         # A clock set to before the first daily still gets a game.
         today = max(day_of(now), FIRST_DATE)
-        deal = deal or kinds.daily(catalogue, today, today)
-        attempt = store.games.open(deal.query) or Attempt.fresh(deal, now, chance)
-    settings, notes = store.small.settings(), store.small.notes()
-    opened = State(
-        catalogue,
-        settings,
-        attempt,
-        (Playing(),),
-        now,
-        chance,
-        notes,
-        visible=visible,
-        browser=browser,
-    )
-    if names_activity:
-        state = take_turn(opened, lambda state: commands.open_address(state, address), now, chance)
-    elif fault:
-        state = opened.tell("text", fault)
+        wanted = deal or kinds.daily(catalogue, today, today)
+        attempt = store.saves.open(wanted.query) or Attempt.fresh(wanted, now, random_number)
+    settings, notes = store.settings.read(), store.notes.read()
+    opened = State(catalogue, settings, attempt, (OwnGame(),), now, random_number, notes, **device)
+    if feature:
+        state = take_turn(opened, lambda state: commands.run(state, *feature), now, random_number)
+    elif error:
+        state = opened.tell(error)
     else:
-        state = _mention_streak(opened, store)
-        state = opening.introduce(state) if link else state
-    state = greet(
-        _mention_home_screen(state) if not last_query else state, is_first_visit=not last_query
+        state = _remind_of_streak(open_game.introduce(opened) if deal else opened, store)
+        state = saving.remind_of_new_daily(state, store)
+    if not last_query:
+        state = welcome.begin(_mention_home_screen(state))
+    state = state._replace(
+        attempt=store.saves.synchronise(state.attempt, now), has_clock=state.visible
     )
-    state = state._replace(attempt=store.games.synchronise(state.attempt, now), has_clock=visible)
     return saving.save_turn(opened._replace(attempt=state.attempt), state, store)
 
 
@@ -79,14 +77,14 @@ def _mention_home_screen(state: State) -> State:
     """Someone who has just added the game to the Home Screen finds their record missing."""
     if state.browser != "home-screen" or state.news or state.note(_HOME_SCREEN_NOTE):
         return state
-    return state.with_note(_HOME_SCREEN_NOTE, True).tell("browser-note", state.browser)
+    return state.with_note(_HOME_SCREEN_NOTE, True).tell(BROWSER_NOTES[state.browser].in_brief)
 
 
-def _mention_streak(state: State, store: Store) -> State:
+def _remind_of_streak(state: State, store: Store) -> State:
     """Only the months of the last few days are read, so a long record does not slow the start."""
     days = (state.today, state.today - timedelta(DAYS_OF_GRACE + 1))
-    months = [store.ledger.month(name) for name in sorted({day.isoformat()[:7] for day in days})]
+    months = [store.results.month(name) for name in sorted({day.isoformat()[:7] for day in days})]
     day = Record(months).day_at_stake(state.today)
     if day is None or state.deal.query == daily_query(day):
         return state
-    return state.tell("streak-at-stake", day)
+    return navigation.remind(state, next_deal.streak_at_stake(day))

@@ -3,19 +3,20 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from datetime import date
-from typing import Any, ClassVar, Literal, NamedTuple
+from typing import Any, ClassVar, NamedTuple
 
 from app.play.base.browsers import Browser
 from app.play.base.clock import Instant, day_of
 from app.play.base.settings import Settings
+from app.play.base.text import Words
 from app.play.coach.findings import Question
-from app.play.coach.hints import Coach
+from app.play.coach.requests import Coach
 from app.play.deals.deal import Deal
-from app.play.events import Event
+from app.play.events import Event, Told
 from app.play.record.attempts import Attempt
 from app.play.record.notes import NO_NOTES, Notes, rewritten
 from app.play.record.totals import Record
-from app.play.scene import Scene
+from app.play.scene import Message, Scene
 from app.play.table.double_taps import Press
 from app.play.table.geometry import Spot
 from app.play.table.gestures import Gesture
@@ -24,60 +25,18 @@ from engine.cards import Card
 from engine.game import Game
 from engine.position import Move, Position
 
-Intent = Callable[["State"], "State"]
+# A pure function from one state to the next. Everything that happens in the game is one.
+Update = Callable[["State"], "State"]
 # What a button, a key or a form runs. It is given the state and the control's value.
 Command = Callable[["State", str], "State"]
 
-# `view/news.py` has the words for each. "text" carries its own, such as an error's.
-Topic = Literal[
-    "text",
-    "places",
-    "next-card",
-    "already-won",
-    "not-for-a-cell",
-    "restarted",
-    "left-unfinished",
-    "impossible-deal",
-    "unsettled-deal",
-    "streak-at-stake",
-    "position-played",
-    "moved-elsewhere",
-    "played-twice",
-    "discarded",
-    "unknown-game",
-    "not-saved",
-    "storage-incidents",
-    "browser-note",
-    "welcome",
-    "slips-due",
-    "rewound",
-    "solver-missing",
-    "not-loaded",
-    "outdated",
-    "result-copied",
-    "link-copied",
-    "board-copied",
-    "offline-ready",
-    "update-ready",
-    "imported",
-    "not-imported",
-    "unreadable-file",
-]
-
-
-class News(NamedTuple):
-    """Something to tell the player once. It lasts until the position changes."""
-
-    topic: Topic
-    details: tuple[Any, ...] = ()
-
 
 class Dialog(NamedTuple):
-    """The open dialog. `page` is the month, pack or text that it shows."""
+    """The open dialog. `options` say what it shows, such as which month."""
 
     name: str
-    page: str = ""
-    news: News | None = None
+    options: Mapping[str, Any] = {}
+    news: Message | None = None
 
 
 class Tapped(NamedTuple):
@@ -88,11 +47,18 @@ class Tapped(NamedTuple):
 
 
 class Activity(ABC):
-    """What the table is being used for. An activity is immutable, like the state that holds it."""
+    """What the table is being used for, such as the player's own game, a lesson or a review.
+
+    An activity is immutable, like the state that holds it.
+    """
 
     name: ClassVar[str]
+    # Whether the moves that can be redone are there to be played back.
+    has_script: ClassVar[bool] = False
+    # Milliseconds between the moves of a playback.
+    playback_pace: ClassVar[int] = 650
     # Whether this is the player's own game, whose time, moves and help go on record.
-    is_on_record: ClassVar[bool] = False
+    is_own_game: ClassVar[bool] = False
 
     @abstractmethod
     def deal(self, state: "State") -> Deal: ...
@@ -111,18 +77,24 @@ class Activity(ABC):
         return self.deal(state).link
 
     def commands(self) -> Mapping[str, Command]:
-        """Commands that mean something else here than they do in the main table."""
+        """Commands that work differently while this activity is on the table."""
         return {}
 
     def auto_plays(self, state: "State") -> bool:
         return state.settings.auto_play
 
-    def refusal(self, state: "State", move: Move) -> str | None:
+    def refusal(self, state: "State", move: Move) -> Words | None:
         """Why a legal move may not be made here, in words for the player."""
         return None
 
     def after_move(self, state: "State") -> "State":
-        """Answer the move that has just been made or redone."""
+        """React to the move that has just been made or redone."""
+        return state
+
+    def before_second_tap(self, state: "State") -> "State":
+        """The last move is about to be replaced by another tap on its card, and so never
+        counted.
+        """
         return state
 
     def stops_play_out(self, state: "State") -> bool:
@@ -134,46 +106,55 @@ class Activity(ABC):
         return None
 
     def after_finding(self, state: "State", question: Question) -> "State":
+        """React to the solver's answer, which is already in `state.coach.findings`."""
         return state
 
-    def wake_at(self, state: "State") -> Instant | None:
-        return None
-
-    def wake(self, state: "State") -> "State":
-        """Do what has come due. It may also be called before `wake_at`."""
+    def take_back(self, state: "State") -> "State":
+        """Undo the wrong move for which `take_back.schedule` was called."""
         return state
 
 
 class State(NamedTuple):
-    """`activities` is a stack: the player's own game first, and the one on the table last.
-
-    `record` is empty until a dialog or a win needs it. `events` are those of the last turn.
-    `has_clock` is true in the window that was played in last.
-    """
+    """Everything that the page shows, and all that decides what happens next."""
 
     catalogue: Catalogue
     settings: Settings
+    # The player's own game. It is kept while any other activity has the table.
     attempt: Attempt
+    # A stack: the player's own game first, and the activity on the table last.
     activities: tuple[Activity, ...]
     now: Instant
-    chance: int = 0
+    random_number: int = 0
     notes: Notes = NO_NOTES
+    # It is left empty until a dialog or a win needs it, since a long one is slow to read.
     record: Record = Record()
     coach: Coach = Coach({})
+    is_solver_missing: bool = False
     visible: bool = True
+    # Of several windows, only the one that was last played in counts the time.
     has_clock: bool = False
     storage_fault: str = ""
     browser: Browser = ""
+    has_mouse: bool = False
+    # The date of an instant in the player's own time zone. Only dailies go by UTC.
+    local_day: Callable[[Instant], date] = day_of
     focus: Spot = Spot("1")
     held: Spot | None = None
     gesture: Gesture | None = None
     last_press: Press | None = None
     tapped: Tapped | None = None
-    news: News | None = None
+    # A covered card that is drawn on top while the right button is held on it.
+    peeked: Card | None = None
+    # A message that is shown until the position changes, in place of the activity's own.
+    news: Message | None = None
     dialog: Dialog | None = None
     in_help: bool = False
-    last_hinted: Position | None = None
-    left_behind: Attempt | None = None
+    # When a playback makes its next move, and when a wrong move is taken back.
+    playback_at: Instant | None = None
+    take_back_at: Instant | None = None
+    # The game that "Go back" returns to, after a restart or another deal.
+    previous_attempt: Attempt | None = None
+    # What the last turn did.
     events: tuple[Event, ...] = ()
 
     @property
@@ -204,17 +185,18 @@ class State(NamedTuple):
     @property
     def clock_runs(self) -> bool:
         is_at_table = self.visible and not (self.in_help or self.dialog)
-        is_played = self.has_clock and is_at_table and self.activity.is_on_record
+        is_played = self.has_clock and is_at_table and self.activity.is_own_game
         return is_played and self.attempt.in_progress
 
     def emit(self, *events: Event) -> "State":
         return self._replace(events=self.events + events)
 
-    def tell(self, topic: Topic, *details: object) -> "State":
+    def tell(self, news: Message | Words) -> "State":
         """Put news where the player is looking: in the open dialog, or under the table."""
+        message = news if isinstance(news, Message) else Message(news)
         if self.dialog:
-            return self._replace(dialog=self.dialog._replace(news=News(topic, details)))
-        return self._replace(news=News(topic, details))
+            return self._replace(dialog=self.dialog._replace(news=message))
+        return self._replace(news=message).emit(Told())
 
     def with_activity(self, activity: Activity) -> "State":
         """Replace the activity on the table with a changed copy of it."""
@@ -228,6 +210,7 @@ class State(NamedTuple):
 
     def clear_transient(self) -> "State":
         """Drop whatever belonged to the position that has just been left."""
+        coach = self.coach.without_request()
         return self._replace(
-            held=None, gesture=None, tapped=None, news=None, coach=self.coach.without_request()
+            held=None, gesture=None, tapped=None, news=None, playback_at=None, coach=coach
         )

@@ -92,7 +92,7 @@ function pythonLoader(root) {
   // Adds the modules that the first move does not need.
   async function addRest(starting) {
     const [pyodide, archive] = await Promise.all([starting, download(BUILD.rest, gunzip)]);
-    pyodide.pyimport("later_imports").add_archive(writeArchive(pyodide, "rest", archive));
+    pyodide.pyimport("app.dom.later_imports").add_archive(writeArchive(pyodide, "rest", archive));
     return pyodide;
   }
 

@@ -59,7 +59,7 @@ def _after_losing_move(game):
     while (loss := trace_loss(findings, game, BUDGETS[0])).to_probe is not None:
         question = Question(game.position_at(loss.to_probe), "fast", BUDGETS[0])
         findings = with_finding(findings, question.position, finish(answer(question)))
-    return game.position_at(loss.first_lost) if loss.is_pinned else None
+    return game.position_at(loss.first_lost) if loss.is_exact else None
 
 
 if __name__ == "__main__":

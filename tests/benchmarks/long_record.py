@@ -8,7 +8,7 @@ from statistics import median
 from playwright.sync_api import sync_playwright
 
 from app.bundle.site import build_site
-from app.play.later import DIALOGS
+from app.play.registry.index import feature_index
 from tests.benchmarks.veteran import veteran_storage
 from tests.support.browser.harness import launch_chromium, serve
 from tests.support.browser.table import PHONE, Table
@@ -35,13 +35,13 @@ def measure(browser, url, storage):
     opening, dealing = {}, []
     for place in range(2, 7):
         page.keyboard.type("1f")
-        for name in (*DIALOGS, "history:/discarded/0"):
+        for name in (*feature_index().dialogs, "history:/discarded/0"):
             opening.setdefault(name, []).append(page.evaluate(RUN, ["dialog", name]))
             page.evaluate(RUN, ["dialog", ""])
         page.keyboard.type("2f")
         dealing.append(page.evaluate(RUN, ["open", f"pack=easy&n={place}"]))
     page.keyboard.type("1f")
-    page.evaluate(RUN, ["dialog", "record"])
+    page.evaluate(RUN, ["dialog", "statistics"])
     page.wait_for_timeout(1000 * IDLE_SECONDS)  # What those turns left behind is collected first.
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")

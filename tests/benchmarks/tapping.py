@@ -6,7 +6,7 @@ python -m tests.benchmarks.tapping [FIRST_DEAL LAST_DEAL]
 import sys
 from collections import Counter
 
-from app.play.coach.lines import play_of
+from app.play.coach.lines import card_move_of
 from app.play.table.taps import ranked_moves
 from engine.deals import numbered_deal
 from engine.position import CELLS, HOME
@@ -42,7 +42,9 @@ def main(first=900_001, last=900_200):
         for position, move in decisions(number):
             ours = ranked_moves(position, move.source, move.size)
             for name, order in (("ours", ours), ("plain", plain_order(position, ours))):
-                taps = [play_of(position, m) for m in order].index(play_of(position, move)) + 1
+                taps = [card_move_of(position, m) for m in order].index(
+                    card_move_of(position, move)
+                ) + 1
                 counts[name, "moves"] += 1
                 counts[name, "first"] += taps == 1
                 counts[name, "second"] += taps <= 2

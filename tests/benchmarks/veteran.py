@@ -60,9 +60,9 @@ def veteran_storage():
     record = list(results(now))
     store = Store(device := storage_with(record), "veteran")
     for result in itertools.islice((each for each in record if each.mode == DEAL.mode), GAMES):
-        store.write(store.games.write_of(won_save(result)))
+        store.write(store.saves.write_of(won_save(result)))
     attempt = Attempt.fresh(DEAL, now, 0).with_game(long_game(), now, 0)
-    store.games.synchronise(attempt, now)
-    store.ledger.add(attempt.result)
+    store.saves.synchronise(attempt, now)
+    store.results.add(attempt.result)
     store.flush()
     return dict(device)

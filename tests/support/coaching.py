@@ -2,17 +2,26 @@
 
 import random
 from functools import cache
+from itertools import accumulate
 
-from app.play import knowledge
+from app.play import analysis
 from app.play.coach.lines import played_on
-from app.play.update import ticks
+from app.play.update import timing
 from engine.deals import numbered_deal
 from engine.game import Game
 from engine.goals import cells_in_use
 from engine.rules import legal_moves, play, safe_moves
 from solver import solve
 from tests.support.positions import unordered
-from tests.support.second_opinion import NAMES, Cards, check_cause, check_plan, everything_after
+from tests.support.second_opinion import (
+    NAMES,
+    Cards,
+    check_cause,
+    check_obstacle,
+    check_plan,
+    everything_after,
+)
+from tests.support.tabs import playing
 
 
 def careless_game(seed, cells=4, most_steps=120):
@@ -66,21 +75,26 @@ def lit(tab, flag):
 
 def follow_hints(tab):
     """Win by hints alone, checking each hint and nudge. Gives each hint's words and distance."""
-    first, told, seen = tab.state.game.cursor, [], set()
+    first, told, listed, seen = tab.state.game.cursor, [], [], set()
     while tab.state.game.status == "playing":
         assert tab.position not in seen, "hints went round in a circle"
         seen.add(tab.position)
         nudge = tab.run("nudge").think().bar.text
-        assert knowledge.hinted_move(tab.state) is None
+        assert analysis.hinted_move(tab.state) is None
         hint = tab.run("hint").bar.text
-        assert hint.startswith(nudge)
-        told.append((hint, lit(tab, "goal"), tab.state.coach.plan.aim))
+        headline = str(tab.bar.headline)
+        assert nudge.startswith(headline)
+        listed.append([str(move.words) for move in tab.bar.moves if not move.is_done])
+        told.append(
+            (nudge + hint.removeprefix(headline), lit(tab, "goal"), tab.state.coach.plan.goal)
+        )
         tab.run("hint")
     game, distances = tab.state.game, []
     assert game.status == "won"
-    for at, (hint, goal_cards, aim) in enumerate(told):
-        same_goal = next((to for to in range(at, len(told)) if told[to][2] != aim), len(told))
+    for at, (hint, goal_cards, goal) in enumerate(told):
+        same_goal = next((to for to in range(at, len(told)) if told[to][2] != goal), len(told))
         tables = _tables(game, first + at, first + same_goal)
+        assert listed[at] == [moves[0] for moves in listed[at : at + len(listed[at])]]
         distances.append((hint, check_plan(hint, tables, goal_cards)))
     return distances
 
@@ -100,7 +114,7 @@ def read_cause(tab, most_tables):
     """Check each page of the cause on the table, and its best try. None if it is too large."""
     now = Cards.of(tab.position)
     future = everything_after(now, most_tables)
-    cause = knowledge.current_cause(tab.run("hint").think().state)
+    cause = analysis.current_cause(tab.run("hint").think().run("why").think().state)
     if future is None or cause is None:
         return None
     pages, named = [], set()
@@ -108,7 +122,7 @@ def read_cause(tab, most_tables):
         pages.append(tab.run("why").bar.text)
         named.add(stuck := check_cause(pages[-1], now, future))
         assert lit(tab, "stuck") == {stuck}
-        assert all(f"{pin} covering it" in pages[-1] for pin in lit(tab, "pin"))
+        assert all(f"{blocker} above it" in pages[-1] for blocker in lit(tab, "pin"))
     never = [name for name in NAMES if all(name not in table.home for table in future)]
     lowest_by_suit = {name.split(" of ")[1]: name for name in reversed(never)}
     assert named == set(lowest_by_suit.values())
@@ -117,10 +131,36 @@ def read_cause(tab, most_tables):
     return pages
 
 
+def tables_around(before, mistake, better):
+    """For the second opinion: the table after a mistake, and those of the better moves."""
+    tables = [Cards.of(position) for position in accumulate(better, play, initial=before)]
+    return Cards.of(Game(before).play(mistake).position), tables
+
+
+def read_obstacle(game):
+    """Ask for a hint in a lost game, and check what it says the losing move took away.
+
+    This gives the kind of obstacle and its sentence, or None if the game names none.
+    """
+    tab = playing(game).run("hint").think()
+    if analysis.current_obstacle(tab.state) is None:
+        return None
+    before = game.at(analysis.current_loss(tab.state).last_winnable)
+    line = played_on(
+        Game(before.position), tab.state.coach.findings[before.position].line, auto_play=False
+    )
+    assert line.status == "won"
+    better = [step.moves[0] for step in line.steps]
+    text = str(tab.bar.body).removesuffix(" No moves are left.")
+    return check_obstacle(
+        text, *tables_around(before.position, game.steps[before.cursor].moves[0], better)
+    ), text
+
+
 def watch(tab):
     """Let time pass until nothing more is waiting for it."""
     for _ in range(200):
-        tab.do(ticks.wake, after=1500)
-        if tab.state.activity.wake_at(tab.state) is None:
+        tab.do(timing.wake, after=1500)
+        if tab.state.playback_at is None and tab.state.take_back_at is None:
             return tab
     raise AssertionError("It never ended")

@@ -2,7 +2,7 @@
 
 from app.play.table.geometry import slot_of
 from app.play.table.gestures import Sample
-from app.play.update import pointer, ticks
+from app.play.update import pointer, timing
 from app.play.view.table import card_views, stacks
 from engine.cards import card_text, parse_card
 from tests.support.tabs import GEOMETRY
@@ -20,7 +20,7 @@ def touch(tab, start, end=None, *, duration=80, after=1000):
     tab.now += after
     end = end or start
     tab.do(pointer.press, GEOMETRY, start._replace(time=tab.now), True).do(pointer.slide, end)
-    return tab.do(ticks.wake, after=duration).do(pointer.release, GEOMETRY, end)
+    return tab.do(timing.wake, after=duration).do(pointer.release, GEOMETRY, end)
 
 
 def stroke(tab, name, across=0, down=0, **timing):

@@ -1,13 +1,13 @@
 """A list in place of the browser's history, for a tab that has no browser."""
 
-from app.play import trail
+from app.play import browser_history
 
 
 class History:
     def __init__(self, tab, address):
         self.tab = tab
-        self.entries, self.place = [trail.HistoryEntry(0, "", 0, address[1:])], 0
-        self._write(trail.entries_at_start(tab.state, self.entries[0]))
+        self.entries, self.place = [browser_history.HistoryEntry(0, "", 0, address[1:])], 0
+        self._write(browser_history.entries_at_start(tab.state, self.entries[0]))
 
     def go(self, steps):
         """Back or Forward. It gives None, and stays where it is, if that leads out of the game."""
@@ -15,13 +15,15 @@ class History:
             return None
         left, self.place = self.entries[self.place], self.place + steps
         reached = self.entries[self.place]
-        if trail.is_passed_over(self.tab.state, left, reached):
+        if browser_history.is_passed_over(self.tab.state, left, reached):
             return self.go(-1)
-        self.tab.do(trail.arrive, left, reached)
+        self.tab.do(browser_history.arrive, left, reached)
         return self.record(has_arrived=True)
 
     def record(self, **how):
-        return self._write(trail.entries_for(self.tab.state, self.entries[self.place], **how))
+        return self._write(
+            browser_history.entries_for(self.tab.state, self.entries[self.place], **how)
+        )
 
     def _write(self, entries):
         first, *more = entries

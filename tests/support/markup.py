@@ -4,7 +4,7 @@ from html.parser import HTMLParser
 
 
 class Element(dict):
-    """Its attributes, with its `tag`, its `children` and all the `text` inside it."""
+    """Its attributes, with its `tag`, its `children` and the `text` inside it, as spoken."""
 
     def __init__(self, tag, attributes=()):
         super().__init__(attributes)
@@ -37,6 +37,8 @@ class _Parser(HTMLParser):
 
     def handle_starttag(self, tag, attrs):
         element = Element(tag, attrs)
+        if element.get("class") == "card-name":
+            self.handle_data(element["aria-label"])
         self.open[-1].children.append(element)
         if tag not in ("br", "hr", "img", "input", "meta"):
             self.open.append(element)
@@ -45,6 +47,8 @@ class _Parser(HTMLParser):
         assert self.open.pop().tag == tag
 
     def handle_data(self, data):
+        if self.open[-1].get("class") == "card-name":
+            return
         for element in self.open:
             element.text += data
 

@@ -5,19 +5,23 @@ import random
 from functools import cache
 from itertools import count, groupby
 
-from app.play import commands, keys, knowledge, saving
+from app.play import analysis, keys, saving
+from app.play.base.markup import join
 from app.play.coach.answers import answer
 from app.play.deals import kinds
-from app.play.later import DIALOGS
+from app.play.registry import commands, screens
+from app.play.scene import Action
 from app.play.start import first_state
-from app.play.storage.ledger import month_name
-from app.play.storage.rows import row_of
-from app.play.storage.shelf import StorageError
+from app.play.storage.document_store import StorageError
+from app.play.storage.result_rows import row_of
+from app.play.storage.result_store import month_name
 from app.play.storage.store import Store
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry
-from app.play.update import hints, moves, preferences, ticks
+from app.play.update import hints, moves, preferences, timing
 from app.play.view import news
-from app.play.view.speech import Heard, announcement
+from app.play.view.controls import action_buttons
+from app.play.view.result_panel import result_panel
+from app.play.view.speech import LastAnnounced, announcement
 from dailies.catalogue import Catalogue, Entry, catalogue_json
 from dailies.published import Published
 from dailies.schedule import PACKS, cells_of
@@ -27,6 +31,7 @@ from engine.position import CELLS, COLUMNS, Move
 from engine.rules import is_won, legal_moves, replay
 from solver import solve
 from solver.efforts import finish
+from tests.support.markup import parse
 
 DAY = 86_400_000
 NOON = 1_772_884_800_000  # 2026-03-07 12:00 UTC
@@ -75,7 +80,7 @@ def storage_with(results):
     """What a device holds once these results are on its record."""
     store = Store(device := Memory(), "seed")
     for name, month in groupby(sorted(results, key=_month_of), _month_of):
-        store.write(store.ledger.write_of(name, map(row_of, month)))
+        store.write(store.results.write_of(name, map(row_of, month)))
     return device
 
 
@@ -97,7 +102,9 @@ class Tab:
         self.store = Store(self.device, f"{next(_CHANCES):06x}")
         self.now = now
         self.state = first_state(self.store, catalogue, address, now, next(_CHANCES), **page)
-        self._heard = Heard()
+        self._heard = LastAnnounced()
+        if (told := screens.tell_news(self.state)).news != self.state.news:
+            self.state = told
 
     @classmethod
     def on(cls, position, **options):
@@ -116,8 +123,37 @@ class Tab:
         return news.bar(self.state.news, self.scene.message)
 
     @property
+    def labels(self):
+        """Of the buttons beside the message."""
+        return [str(action.label) for action in self.bar.actions] if self.bar else []
+
+    @property
     def sheet(self):
-        return DIALOGS[self.state.dialog.name](self.state, self.state.dialog.page)
+        """The contents of the open dialog."""
+        return screens.dialog_content(self.state, self.state.dialog)
+
+    @property
+    def told(self):
+        """The words of the news, wherever it is shown."""
+        shown = (self.state.dialog or self.state).news
+        return shown.text if shown else ""
+
+    def controls(self):
+        """All that can be pressed: in the dialog if one is open, and otherwise around the table."""
+        if dialog := self.state.dialog:
+            _, body, footer = self.sheet
+            return join(body, action_buttons(dialog.news.actions if dialog.news else ()), footer)
+        panel = result_panel(self.state) if self.scene.shows_result else None
+        return join(action_buttons(self.bar.actions if self.bar else ()), self.scene.tools, panel)
+
+    def press(self, *labels):
+        """Press, in turn, the buttons whose names begin with these words."""
+        for label in labels:
+            self.run(*parse(self.controls()).button(label))
+        return self
+
+    def open_dialog(self, name, **options):
+        return self.run(*Action.dialog("", name, **options)[1:])
 
     @property
     def results(self):
@@ -129,16 +165,16 @@ class Tab:
         said, self._heard = announcement(self.state, self.bar, self._heard)
         return said
 
-    def do(self, intent, *arguments, after=0):
+    def do(self, update, *arguments, after=0):
         """`after` passes first, as it does for a page that is awake. For sleep, add to `now`."""
         until = self.now + after
         while self.state.clock_runs and until - self.now > 4000:
-            self._turn(ticks.wake, self.now + 4000)
-        return self._turn(lambda state: intent(state, *arguments), until)
+            self._turn(timing.wake, self.now + 4000)
+        return self._turn(lambda state: update(state, *arguments), until)
 
-    def _turn(self, intent, now):
+    def _turn(self, update, now):
         self.now = now
-        self.state = saving.play_turn(self.state, intent, self.store, now, next(_CHANCES))
+        self.state = saving.play_turn(self.state, update, self.store, now, next(_CHANCES))
         return self
 
     def catch_up(self):
@@ -153,8 +189,8 @@ class Tab:
         return self.run(command, json.dumps(fields))
 
     def key(self, name, geometry=GEOMETRY, **how):
-        intent = keys.intent_for(keys.Keystroke(name, **how), self.state, geometry)
-        return self.do(intent) if intent else self
+        update = keys.update_for_key(keys.Keystroke(name, **how), self.state, geometry)
+        return self.do(update) if update else self
 
     def set(self, name, value):
         return self.do(preferences.change_setting, name, value)
@@ -167,7 +203,7 @@ class Tab:
 
         `budget` stands for a search that is too large: it is cut short, as if all had been spent.
         """
-        if asked := knowledge.question(self.state):
+        if asked := analysis.question(self.state):
             finding = _answer(asked._replace(budget=budget or asked.budget))
             self.do(hints.learn, asked, finding._replace(budget=asked.budget))
         return asked is not None

@@ -4,11 +4,10 @@ import json
 
 from app.play.events import ImportRecord
 from app.play.storage.exports import export_text
-from app.play.update import ticks
-from app.play.view import advice, news
+from app.play.update import timing
+from app.play.view import advice
 from app.play.view.coach.arrows import arrows
-from app.play.view.controls import offer_buttons
-from app.play.view.ending import ending
+from app.play.view.controls import message_markup
 from app.play.view.table import stacks
 from engine.boards import format_board
 from engine.cards import DECK, card_text
@@ -20,7 +19,7 @@ from tests.support.markup import parse
 from tests.support.tabs import DAY, GEOMETRY, Tab
 
 # The buttons that are in the page itself. Undo, Hint and the like are reached by their keys.
-_TOOLBAR = [("dialog", "menu"), ("dialog", "new"), ("restart", ""), ("share", "")]
+_TOOLBAR = [("dialog", "menu"), ("dialog", "new"), ("restart", ""), ("hint-button", "")]
 _KEYS = [*"uurhhhgmtan?fw1357 ", "Enter", "Escape", "ArrowUp", "ArrowLeft", "Backspace"]
 _TYPED = ["", "1", "617", "500", "0", "x", format_board(NEARLY_WON)]
 _SMALL_BUDGET = 300
@@ -45,12 +44,9 @@ class Wanderer(Tab):
         arrows(state, scene, GEOMETRY)
         advice.indication(state)
         self.listen()
-        if state.dialog:
-            if state.dialog.news:
-                news.message_for(state.dialog.news)
-            return [self.sheet.body]
-        offers = offer_buttons(self.bar.offers if self.bar else ())
-        return [offers, scene.tools, *([ending(state)] if scene.shows_result else [])]
+        if self.bar:
+            message_markup(self.bar)
+        return self.controls()
 
     def act(self):
         """Do one thing, and name it."""
@@ -75,8 +71,7 @@ class Wanderer(Tab):
             return self._run(*self.chance.choice([("table", ""), ("lesson", "")]))
         controls = [
             control
-            for part in self.look()
-            for control in parse(part).all()
+            for control in parse(self.look()).all()
             if control.get("aria-disabled") != "true" and "disabled" not in control
             if {"data-action", "data-submit", "data-input"} & control.keys()
             or control.get("role") == "switch"
@@ -95,6 +90,8 @@ class Wanderer(Tab):
         return control["name"]
 
     def _fill(self, field):
+        if field.get("type") == "radio":
+            return field["value"]
         if field.get("type") == "range":
             return str(self.chance.randint(int(field.get("min", 0)), int(field["max"])))
         return self.chance.choice([option["value"] for option in field.all("option")] or _TYPED)
@@ -138,7 +135,7 @@ class Wanderer(Tab):
 
     def _wait(self):
         self.now += self.chance.choice([0, 0, 0, DAY])
-        self.do(ticks.wake, after=self.chance.choice([700, 3000]))
+        self.do(timing.wake, after=self.chance.choice([700, 3000]))
 
     def _go_back_or_forward(self):
         self.history.go(step := self.chance.choice([-1, -1, 1]))

@@ -54,7 +54,6 @@ def compile_archives(code: BrowserCode, node_modules: Path) -> Archives:
         **{name: (library / name).read_bytes() for name in ("stdlib.zip", "rest-of-stdlib.zip")},
         **{f"first/{path}": source for path, source in code.first.sources.items()},
         **{f"rest/{path}": source for path, source in code.rest.sources.items()},
-        "first/later_imports.py": (BUNDLE / "python/later_imports.py").read_bytes(),
     }
     ours = _run_job("compile_game", inputs, node_modules)
     paths = (library / "stdlib.zip.gz", ours / "game.zip.gz", ours / "rest.zip.gz")

@@ -54,7 +54,7 @@ def compile_game() -> None:
     _stand_in_for_the_browser()
     sys.path.append(str(JOB / "game.zip"))
     _import_files(["pyscript", *first])
-    importlib.import_module("later_imports").add_archive(str(JOB / "rest.zip"))
+    importlib.import_module("app.dom.later_imports").add_archive(str(JOB / "rest.zip"))
     _import_files(list(rest))
 
 

@@ -26,7 +26,7 @@ class BrowserCode(NamedTuple):
     first: Modules
     """What importing the page's entry module imports. The first move waits for these."""
     rest: Modules
-    """What is imported only inside a function, or only by the worker."""
+    """What is imported only inside a function, by name, or by the worker."""
 
 
 def browser_code(
@@ -35,10 +35,13 @@ def browser_code(
     worker: str = WORKER_ENTRY,
     *,
     generated: Files | None = None,
+    imported_by_name: Iterable[str] = (),
 ) -> BrowserCode:
     """A module whose path is in `generated` is shipped with that text in place of its own."""
     first = _follow(root, [page], generated or {}, into_functions=False)
-    everything = _follow(root, [page, worker], generated or {}, into_functions=True)
+    everything = _follow(
+        root, [page, worker, *imported_by_name], generated or {}, into_functions=True
+    )
     rest = Modules(
         {path: text for path, text in everything.sources.items() if path not in first.sources},
         [name for name in everything.outside_imports if name not in first.outside_imports],

@@ -7,8 +7,7 @@ from pathlib import Path
 from app.bundle.cache import cache_dir
 from app.cli.arguments import DATA, JOBS, Argument, number, takes
 from app.cli.commands.daily import parse_date, today
-from app.cli.output import emit, progress_bar
-from app.play.view.words import counted
+from app.cli.output import counted, emit, progress_bar
 from dailies.census import CENSUS_PATH
 from dailies.files import DATA_DIR
 from dailies.horizon import horizon

@@ -3,13 +3,15 @@
 from app.cli.arguments import CELLS, DEAL, GAME, JSON, MOVES, number, takes
 from app.cli.deals import moves_given, read_deal
 from app.cli.output import Report, emit, emit_json, new_record
-from app.play.activities.review import words
 from app.play.coach.answers import answer
 from app.play.coach.causes import Cause
 from app.play.coach.findings import BUDGETS, Findings, cause_for, finding_for, with_finding
-from app.play.coach.lines import Line, played_on
+from app.play.coach.lines import Line, line_of, played_on
+from app.play.coach.obstacles import find_obstacle
 from app.play.coach.timeline import Mistake, Timeline, study
+from app.play.features.review import words
 from app.play.view.coach import causes
+from app.play.view.coach.obstacles import obstacle_sentence
 from engine.cards import card_text, suit_of
 from engine.errors import FreeCellError
 from engine.game import Game
@@ -75,7 +77,7 @@ class _Report:
         self._has_implied_moves = has_implied_moves
         self._losing = next((mistake for mistake in timeline.mistakes if mistake.is_losing), None)
         loss = timeline.loss
-        self._lost_at = game.at(loss.first_lost) if loss and loss.is_pinned else None
+        self._lost_at = game.at(loss.first_lost) if loss and loss.is_exact else None
         self._cause = cause_for(findings, self._lost_at.position) if self._lost_at else None
 
     def record(self, name: str) -> Report:
@@ -97,10 +99,11 @@ class _Report:
         timeline = self._timeline
         lines = [f"{name}: {words.result_sentence(self._game, None, timeline)}", *self._verdict()]
         for mistake in timeline.mistakes:
-            title = words.mistake_title(mistake, self._number(mistake.game))
-            lines += ["", f"{title}: {words.played_move(mistake)}."]
-            lines += [f"  {line}" for line in self._explanation() if mistake.is_losing]
+            lines += ["", str(words.mistake_headline(mistake, self._number(mistake.game)))]
+            if mistake.obstacle:
+                lines.append(f"  {obstacle_sentence(mistake.obstacle)}")
             lines.append(f"  {words.better_sentence(mistake)}")
+            lines += [f"  {line}" for line in self._explanation() if mistake.is_losing]
         if not self._losing:
             lines += [f"  {line}" for line in self._explanation()]
         if timeline.habit:
@@ -113,19 +116,22 @@ class _Report:
         if loss and loss.first_lost == 0:
             return ["It was lost before the first move."]
         if loss:
-            return [] if loss.is_pinned else [f"The losing move is not known; {further}"]
+            return [] if loss.is_exact else [f"The losing move is not known; {further}"]
         if last is None or last.verdict == "unknown":
             return [f"Whether it can still be won is not known; {further}"]
         told = ["It can still be won."] if last.line else []
-        return told if self._timeline.mistakes else [*told, words.no_mistakes(self._timeline)]
+        return told if self._timeline.mistakes else [*told, str(words.no_mistakes(self._timeline))]
 
     def _explanation(self) -> list[str]:
         if self._cause is None or self._lost_at is None:
             return []
         position, lines = self._lost_at.position, []
         for block in self._cause.blocks:
-            lines += [causes.block_sentence(block), f"  {causes.pin_sentence(position, block)}"]
-        return [*lines, causes.limit_sentence(position, self._cause)]
+            lines += [
+                str(causes.never_home_sentence(block)),
+                f"  {causes.blocker_sentence(position, block)}",
+            ]
+        return [*lines, str(causes.limit_sentence(position, self._cause))]
 
     def _number(self, game: Game) -> int:
         """The number in MOVES of the step at a cursor. Moves that were left unsaid have none."""
@@ -138,16 +144,31 @@ class _Report:
         return {
             "most_home": cause.most_home,
             "never_home": [card_text(card) for card, _ in blocks],
-            "pins": {card_text(card): card_text(pin) for card, pin in blocks if pin is not None},
+            "pins": {
+                card_text(card): card_text(blocker)
+                for card, blocker in blocks
+                if blocker is not None
+            },
             "best_try": _written(self._lost_at.position, cause.best_try),
         }
 
     def _mistake_fields(self, mistake: Mistake) -> Report:
+        # `better` is written with auto-play, and the obstacle's `move` counts along it as written.
+        position = mistake.game.position
+        better = played_on(Game(position), mistake.best)
+        line = line_of(position, (move for step in better.steps for move in step.moves))
+        obstacle = find_obstacle(position, mistake.step.moves[0], line)
         return {
             "move": self._number(mistake.game),
             "played": mistake.step.text.split()[0],
             "wasted": mistake.wasted or None,
-            "better": _written(mistake.game.position, mistake.best),
+            "better": " ".join(step.text for step in better.steps),
+            "obstacle": obstacle
+            and {
+                "move": obstacle.step + 1,
+                "kind": obstacle.kind,
+                "card": card_text(obstacle.needed.card),
+            },
         }
 
 

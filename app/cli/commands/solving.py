@@ -9,8 +9,7 @@ from time import process_time
 import solver
 from app.cli.arguments import CELLS, DEALS, GAME, JOBS, JSON, Argument, number, takes
 from app.cli.deals import NamedPosition, NamedPositions
-from app.cli.output import Report, emit, emit_json, new_record, progress_bar, with_moves
-from app.play.view.words import counted
+from app.cli.output import Report, counted, emit, emit_json, new_record, progress_bar, with_moves
 from dailies.parallel import ordered_map
 from dailies.tiers import Tiers
 from engine.boards import format_board

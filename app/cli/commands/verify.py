@@ -4,8 +4,7 @@ import sys
 
 from app.cli.arguments import CELLS, DEAL, GAME, MOVES, takes
 from app.cli.deals import moves_given, read_deal
-from app.cli.output import emit
-from app.play.view.words import counted
+from app.cli.output import counted, emit
 from engine.errors import FreeCellError, IllegalMoveError
 from engine.notation import parse_moves
 from engine.reading.moves import read_moves

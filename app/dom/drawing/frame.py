@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from app.dom.browser import by_id, document, focus, window
 from app.dom.drawing.nodes import Node
-from app.play.base.dates import duration
-from app.play.base.markup import join, tag, truth
+from app.play.analysis import hinted_move
+from app.play.base.markup import truth
 from app.play.base.settings import Settings
+from app.play.base.text import duration, facts
 from app.play.events import Event
-from app.play.knowledge import hinted_move
 from app.play.scene import Message, Scene
 from app.play.state import State
 from app.play.view import advice, news
-from app.play.view.controls import offer_buttons
-from app.play.view.speech import Heard, announcement
+from app.play.view.controls import action_buttons, message_markup
+from app.play.view.speech import LastAnnounced, announcement
 from engine.cards import Card
 
 if TYPE_CHECKING:
@@ -36,7 +36,7 @@ class Frame:
         self._parts = {name: Node(by_id(name)) for name in _PARTS}
         self._settings: Settings | None = None
         self._activity = ""
-        self._heard = Heard()
+        self._heard = LastAnnounced()
         self._announcements = 0
         self._speaker: Speaker | None = None
         for button in document.querySelectorAll("#tools button"):
@@ -45,7 +45,7 @@ class Frame:
     def draw_shape(self, state: State, scene: Scene) -> None:
         """Draw what moves the slots, which comes before the table is measured."""
         root, tools, name = self._root, self._parts["activity"], state.activity.name
-        if state.settings is not self._settings:
+        if state.settings != self._settings:
             self._draw_settings(state.settings)
         root.attribute("data-cells", str(len(state.position.cells)))
         root.attribute("data-activity", name)
@@ -83,7 +83,7 @@ class Frame:
 
     def _draw_heading(self, state: State, scene: Scene) -> None:
         parts = self._parts
-        self._tab_title.text(f"{state.deal.title} · FreeCell")
+        self._tab_title.text(facts(state.deal.title, "FreeCell"))
         parts["title"].text(scene.title)
         parts["subtitle"].text(scene.subtitle)
         parts["moves"].text(str(state.game.move_count))
@@ -102,12 +102,12 @@ class Frame:
         parts["hint"].flag("data-ready", hinted_move(state) is not None)
 
     def _draw_message(self, message: Message | None) -> None:
-        text, offers, headline = message or Message("")
-        self._parts["offers"].markup(offer_buttons(offers))
-        stressed = tag("b", headline) if headline else None
-        self._parts["message"].markup(join(stressed, text.removeprefix(headline)))
+        shown = message or Message("")
+        is_long = bool(shown.moves) or len(shown.text) > _LONGEST_BESIDE_BUTTONS
+        self._parts["offers"].markup(action_buttons(shown.actions))
+        self._parts["message"].markup(message_markup(shown))
         self._parts["bar"].flag("data-shown", message is not None)
-        self._parts["bar"].flag("data-long", len(text) > _LONGEST_BESIDE_BUTTONS)
+        self._parts["bar"].flag("data-long", is_long)
 
     def _announce(self, state: State, message: Message | None) -> None:
         said, self._heard = announcement(state, message, self._heard)

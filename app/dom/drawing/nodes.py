@@ -2,6 +2,7 @@
 
 from app.dom.browser import CONTROLS, Element, document, focus
 from app.play.base.markup import Markup
+from app.play.base.text import Words, translate
 
 _ELEMENT_NODE = 1
 
@@ -13,8 +14,8 @@ class Node:
         self.element = element
         self._given: dict[str, str | None] = {}
 
-    def text(self, text: str) -> None:
-        if self._is_new(".text", text):
+    def text(self, words: Words) -> None:
+        if self._is_new(".text", text := translate(words)):
             self.element.textContent = text
 
     def markup(self, markup: Markup, *, afresh: bool = False) -> bool:
@@ -80,11 +81,11 @@ def _patch(shown: Element, wanted: Element) -> None:
     changed = _patch_attributes(shown, wanted)
     if shown.nodeName == "TEXTAREA" and shown.defaultValue != wanted.defaultValue:
         changed.add("value")
-    _patch_children(shown, wanted)
     # Once a person has used a control, its attributes no longer set what it shows.
     for name in changed & {"value", "checked", "selected"}:
         if shown.nodeName in ("INPUT", "TEXTAREA", "OPTION"):
             setattr(shown, name, getattr(wanted, name))
+    _patch_children(shown, wanted)  # This takes the children out of `wanted`, so it comes last.
 
 
 def _patch_attributes(shown: Element, wanted: Element) -> set[str]:

@@ -2,13 +2,14 @@
 
 from typing import TYPE_CHECKING
 
-from app.dom import rest
-from app.dom.browser import CONTROLS, by_id, focus
+from app.dom import lazy_loading
+from app.dom.browser import CONTROLS, by_id, document, focus
 from app.dom.drawing.nodes import Node
-from app.play.base.markup import NOTHING
+from app.play.base.markup import NOTHING, join, tag
+from app.play.registry import screens
 from app.play.scene import Scene
 from app.play.state import State
-from app.play.view.news import message_for
+from app.play.view.controls import action_buttons
 
 if TYPE_CHECKING:
     from app.dom.effects.cascade import Cascade
@@ -17,8 +18,8 @@ if TYPE_CHECKING:
 class DialogBox:
     def __init__(self) -> None:
         self._element = by_id("dialog")
-        self._title, self._body, self._message = (
-            Node(by_id(f"dialog-{part}")) for part in ("title", "body", "message")
+        self._title, self._body, self._message, self._footer = (
+            Node(by_id(f"dialog-{part}")) for part in ("title", "body", "message", "footer")
         )
         self._shown = ""
 
@@ -29,40 +30,45 @@ class DialogBox:
                 self._shown = ""
                 self._element.close()
                 self._body.markup(NOTHING)
+                self._footer.markup(NOTHING)
             return
-        from app.play.later import DIALOGS
-
-        title, body = DIALOGS[dialog.name](state, dialog.page)
+        title, body, footer = screens.dialog_content(state, dialog)
         was_showing, self._shown = self._shown, dialog.name
         self._element.setAttribute("data-name", dialog.name)
+        news = dialog.news
         self._title.text(title)
-        self._message.text(message_for(dialog.news).text if dialog.news else "")
+        self._message.markup(
+            join(tag("p", news.words), action_buttons(news.actions)) if news else NOTHING
+        )
         self._body.markup(body, afresh=dialog.name != was_showing)
+        self._footer.markup(footer)
         if not was_showing:
             self._element.showModal()
+        find = self._body.element.querySelector
         if dialog.name != was_showing:
             self._body.element.scrollTop = 0
-            find = self._body.element.querySelector
             focus(find("[data-first-focus]") or find(CONTROLS) or self._element)
+        elif document.activeElement.matches("[data-takes-keys], body"):
+            focus(find("[data-first-focus]") or self._element)
 
 
-class Ending:
+class ResultPanel:
     def __init__(self) -> None:
         self._panel = Node(by_id("ending"))
         self._cascade: Cascade | None = None
 
     def draw(self, state: State, scene: Scene) -> None:
         if scene.shows_result:
-            from app.play.view.ending import ending
+            from app.play.view.result_panel import result_panel
 
-            self._panel.markup(ending(state))
+            self._panel.markup(result_panel(state))
         elif self._panel.markup(NOTHING) and self._cascade:
             self._cascade.clear()
         self._panel.flag("hidden", not scene.shows_result)
 
     def celebrate(self, wait: int) -> None:
         """Start the cascade once the last card is home. The result follows it, with the focus."""
-        rest.when_loaded(lambda: self._start_cascade(wait), None)
+        lazy_loading.when_loaded(lambda: self._start_cascade(wait), None)
 
     def _start_cascade(self, wait: int) -> None:
         from app.dom.effects.cascade import Cascade

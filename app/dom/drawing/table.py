@@ -2,12 +2,13 @@
 
 from app.dom.browser import Element, by_id, document, focus, window
 from app.dom.drawing.nodes import Node
+from app.play.base.text import joined, translate
 from app.play.table.animation import Departures, DrawnCard, start_delays
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
 from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
-from engine.cards import DECK, Card, card_name, card_text, parse_card, rank_of
+from engine.cards import DECK, Card, CardName, card_text, parse_card, rank_of
 from engine.position import CELLS, COLUMNS
-from engine.rules import pile_name
+from engine.rules import PileName
 
 _SLOTS = CELLS + FOUNDATIONS + COLUMNS
 _ABOVE_THE_GLOW = 2_000_000
@@ -141,7 +142,8 @@ def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:
     if view[:2] != old[:2]:
         element.setAttribute("data-pile", view.pile)
         element.setAttribute("data-depth", view.depth)
-        element.setAttribute("aria-label", f"{card_name(card)}, {pile_name(view.pile)}")
+        label = joined(", ", CardName(card), PileName(view.pile))
+        element.setAttribute("aria-label", translate(label))
     if view.strip != old.strip:
         style.setProperty("--step", f"{view.strip}px")
         element.toggleAttribute("data-covered", bool(view.strip))

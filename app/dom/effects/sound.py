@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from app.dom.browser import to_js, window
-from app.play.events import Event, Moved, Refused, TookBack, Won
+from app.play.events import Event, Moved, Refused, Undone, Won
 from engine.cards import Card, rank_of
 from engine.position import HOME
 
@@ -92,7 +92,7 @@ def _notes(event: Event, waits: Mapping[Card, int]) -> Iterator[Tone]:
                 elif start - heard >= _LEAST_GAP:
                     heard = start
                     yield Tone(start + _LANDING_TIME, _pitch(rank_of(card) + 1), 0.4, 0.07)
-        case TookBack():
+        case Undone():
             yield Tone(0, 300, 0.08, 0.1, bend=1.5)
         case Refused():
             yield Tone(0, 294, 0.12, 0.1)

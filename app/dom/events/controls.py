@@ -4,11 +4,12 @@ import json
 
 from app.dom.browser import DomEvent, Element, by_id, document, listen
 from app.dom.page import Page
-from app.play import commands
+from app.play.base.text import Words, _
 from app.play.events import ImportRecord
-from app.play.state import Topic
+from app.play.registry import commands
 from app.play.storage.documents import check_import_size
 from app.play.update import preferences
+from app.play.view.storage_warnings import not_imported
 from engine.errors import FreeCellError
 
 
@@ -35,7 +36,8 @@ def listen_to_controls(page: Page) -> None:
     def submit(event: DomEvent) -> None:
         event.preventDefault()
         form = event.target
-        fields = {control.name: control.value for control in form.querySelectorAll("[name]")}
+        controls = form.querySelectorAll("[name]:not([type=radio]:not(:checked))")
+        fields = {control.name: control.value for control in controls}
         run(form.dataset.submit, json.dumps(fields))
 
     def change(event: DomEvent) -> None:
@@ -73,8 +75,8 @@ def _has_typed_text(dialog: Element) -> bool:
 
 
 def _import_file(page: Page, chooser: DomEvent) -> None:
-    def tell(topic: Topic, *details: str) -> None:
-        page.dispatch(lambda state: state.tell(topic, *details))
+    def refuse(reason: Words) -> None:
+        page.dispatch(lambda state: state.tell(not_imported(reason)))
 
     def read(buffer: DomEvent) -> None:
         page.dispatch(lambda state: state.emit(ImportRecord(buffer.to_bytes())))
@@ -85,7 +87,7 @@ def _import_file(page: Page, chooser: DomEvent) -> None:
     try:
         check_import_size(file.size)
     except FreeCellError as error:
-        tell("not-imported", str(error))
+        refuse(error.sentence)
     else:
-        file.arrayBuffer().then(read, lambda error: tell("unreadable-file"))
+        file.arrayBuffer().then(read, lambda error: refuse(_("That file could not be read.")))
     chooser.value = ""

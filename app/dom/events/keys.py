@@ -7,9 +7,10 @@ from app.play import keys
 from app.play.table.geometry import Spot
 
 _KINDS_OF_CONTROL: tuple[tuple[str, keys.Focused], ...] = (
+    ("[data-takes-keys]", "pile"),
     ("[type=range]", "slider"),
     ("textarea, select, input:not([type=checkbox], [type=radio])", "field"),
-    ("[data-action=undo], [data-action=redo]", "stepper"),
+    ("[data-action=undo], [data-action=redo], [data-action=step]", "stepper"),
     (CONTROLS, "button"),
 )
 
@@ -21,9 +22,9 @@ def listen_to_keys(page: Page) -> None:
         key = _key_of(event, page)
         page.shows_focus = True
         root.flag("data-keys", True)
-        if intent := keys.intent_for(key, page.state, page.geometry):
+        if update := keys.update_for_key(key, page.state, page.geometry):
             event.preventDefault()
-            page.dispatch(intent)
+            page.dispatch(update)
         elif page.state.dialog:
             if key.name == "Tab":
                 _keep_focus_in_dialog(event)

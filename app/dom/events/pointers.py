@@ -15,6 +15,8 @@ def listen_to_pointers(page: Page) -> None:
             page.slide(_sample(page, event))
 
     def up(event: DomEvent) -> None:
+        if page.state.peeked is not None:
+            page.update(pointer.stop_peeking)
         if page.state.gesture:
             at = _sample(page, event)
             page.dispatch(lambda state: pointer.release(state, page.geometry, at))

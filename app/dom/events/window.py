@@ -1,9 +1,9 @@
 """Listens to the window: scrolling, resizing, other tabs, and Back and Forward."""
 
-from app.dom.browser import Alarm, DomEvent, by_id, create_proxy, document, listen, window
+from app.dom.browser import DomEvent, Timer, by_id, create_proxy, document, listen, window
 from app.dom.page import Page
-from app.play.state import Topic
-from app.play.update import navigation, ticks
+from app.play.base.text import Words, _
+from app.play.update import navigation, timing
 
 # Scrolling has ended when the page has been still for this many milliseconds.
 _SCROLL_END_DELAY = 150
@@ -12,7 +12,7 @@ _SCROLL_END_DELAY = 150
 def listen_to_window(page: Page) -> None:
     def visibility_changed(event: DomEvent) -> None:
         visible = event.type != "pagehide" and document.visibilityState == "visible"
-        page.update(lambda state: ticks.set_visible(state, visible))
+        page.update(lambda state: timing.set_visible(state, visible))
         if visible:
             page.catch_up()
 
@@ -20,17 +20,23 @@ def listen_to_window(page: Page) -> None:
         if page.state.visible:
             page.catch_up()
 
-    def mention(topic: Topic) -> None:
-        page.update(lambda state: navigation.mention(state, topic))
+    def mention(news: Words) -> None:
+        page.update(lambda state: navigation.mention(state, news))
 
     listen(document, "visibilitychange", visibility_changed)
     listen(window, "pagehide", visibility_changed)
     listen(window, "pageshow", visibility_changed)
     listen(window, "storage", storage_changed)
     listen(window, "popstate", lambda event: page.follow_history())
-    listen(window, "freecell-offline-ready", lambda event: mention("offline-ready"))
-    listen(window, "freecell-update-ready", lambda event: mention("update-ready"))
-    window.ResizeObserver.new(create_proxy(lambda *_: page.resize())).observe(page.table.element)
+    listen(window, "freecell-offline-ready", lambda event: mention(_("Ready for offline play.")))
+    listen(
+        window,
+        "freecell-update-ready",
+        lambda event: mention(_("A new version is ready for your next visit.")),
+    )
+    window.ResizeObserver.new(create_proxy(lambda *changes: page.resize())).observe(
+        page.table.element
+    )
     _listen_to_scrolling(page)
 
 
@@ -65,7 +71,7 @@ def _listen_to_scrolling(page: Page) -> None:
         if not page.state.in_help and help_fraction_shown() > 0 and not is_zoomed:
             page.spring_back()
 
-    scroll_end_timer = Alarm(scroll_ended)
+    scroll_end_timer = Timer(scroll_ended)
     listen(window, "scroll", scrolled, passive=True)
     for name in ("touchstart", "touchend", "touchcancel"):
         listen(window, name, touched, passive=True, capture=True)

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from app.dom.browser import Alarm, DomEvent, JsException, by_id, document, listen, window
+from app.dom.browser import DomEvent, JsException, Timer, by_id, document, listen, window
 from app.play.coach.findings import Finding, Question
-from app.play.coach.supervisor import Supervisor, Whereabouts
+from app.play.coach.supervisor import SolverStatus, Supervisor
 
 _SLICE_SECONDS = 0.008
 
@@ -19,7 +19,7 @@ class SolverLink:
         self.supervisor = Supervisor(self, answered, failed)
         self._worker: Any = None
         self._send: Callable[[str], object] = lambda message: None
-        self._watchdog = Alarm(self.supervisor.give_up_on_worker)
+        self._watchdog = Timer(self.supervisor.give_up_on_worker)
         self._progress = by_id("searching")
         for name, once in (("pointermove", True), ("pointerdown", True), ("online", False)):
             listen(window, name, lambda _: self.supervisor.expect_questions(), once=once)
@@ -46,7 +46,7 @@ class SolverLink:
     def set_watchdog(self, delay: int | None) -> None:
         self._watchdog.set(delay)
 
-    def show_place(self, place: Whereabouts) -> None:
+    def show_place(self, place: SolverStatus) -> None:
         document.documentElement.dataset.solver = place
 
     def show_progress(self, share: float | None) -> None:

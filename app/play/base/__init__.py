@@ -1,1 +1,1 @@
-"""What every other part of the play logic may use: time, dates, settings and markup."""
+"""What every other part of the play logic may use: time, settings, translatable text and markup."""

@@ -1,10 +1,18 @@
-"""HTML as a type. Only `tag` and `join` make it, and they escape all else that they are given."""
+"""HTML as a type. Only `tag` and `join` make it, and they translate and escape any text."""
 
 from collections.abc import Iterable
 from typing import Union
 
+from app.play.base.text import Text, Words, parts_of, translate
+from engine.cards import SUITS, CardName, card_text, suit_of
+from engine.rules import PileName
+from engine.sentences import Sentence
+
 _ESCAPES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;", "'": "&#39;"})
 _WITHOUT_END_TAG = {"br", "hr", "img", "input"}
+_SUIT_SYMBOLS = "♣♦♥♠"
+# After a suit's symbol, this keeps a phone from drawing it as an emoji.
+_AS_TEXT = "\ufe0e"
 
 
 class Markup:
@@ -25,8 +33,8 @@ class Markup:
         return f"Markup({self.html!r})"
 
 
-Content = Union[Markup, str, int, None, Iterable["Content"]]  # noqa: UP007
-Attribute = str | float | bool | None
+Content = Union[Markup, Words, int, None, Iterable["Content"]]  # noqa: UP007
+Attribute = Words | float | bool | None
 
 NOTHING = Markup("")
 
@@ -44,8 +52,8 @@ def tag(element: str, /, *contents: Content, **attributes: Attribute) -> Markup:
     start = element
     for name, value in attributes.items():
         if value is not None and value is not False:
-            text = "" if value is True else str(value).translate(_ESCAPES)
-            start += f' {name.rstrip("_").replace("_", "-")}="{text}"'
+            text = translate(value) if isinstance(value, Words) else "" if value is True else value
+            start += f' {name.rstrip("_").replace("_", "-")}="{str(text).translate(_ESCAPES)}"'
     if element in _WITHOUT_END_TAG:
         return Markup(f"<{start}>")
     return Markup(f"<{start}>{_html(contents)}</{element}>")
@@ -61,4 +69,24 @@ def _html(content: Content) -> str:
         return content.html
     if isinstance(content, str | int):
         return str(content).translate(_ESCAPES)
+    if isinstance(content, CardName):
+        return _card(content).html
+    if isinstance(content, PileName):
+        return _html(translate(content))
+    if isinstance(content, Sentence | Text):
+        return "".join(map(_html, parts_of(content)))
     return "" if content is None else "".join(map(_html, content))
+
+
+def _card(name: CardName) -> Markup:
+    """A card in a sentence looks as it does on the table, and is read out by its name."""
+    rank, suit = card_text(name.card).replace("T", "10")[:-1], suit_of(name.card)
+    return tag(
+        "span",
+        rank + _SUIT_SYMBOLS[suit] + _AS_TEXT,
+        class_="card-name",
+        data_suit=SUITS[suit],
+        role="img",
+        aria_label=name,
+        translate="no",
+    )

@@ -18,3 +18,10 @@ class Settings(NamedTuple):
     felt: str = FELTS[0]
     sound: bool = False
     mark_next: bool = False
+    goal_first: bool = False
+    classic_controls: bool = False
+
+    @property
+    def taps_select(self) -> bool:
+        """Whether a tap picks a card up, where otherwise it would move it."""
+        return self.tap_to_select or self.classic_controls

@@ -38,15 +38,15 @@ def _cause_of(position: Position, budget: int) -> Generator[int, None, Cause | N
         return None
     blocks = blocks_of(position, found.never_home, found.uncovered)
     moves, furthest = found.best_try, replay(position, found.best_try)
-    for pin in (block.pin for block in blocks if block.pin is not None):
-        if digging := (yield from way_to_uncover(furthest, pin, max_states=budget)):
+    for blocker in (block.blocker for block in blocks if block.blocker is not None):
+        if digging := (yield from way_to_uncover(furthest, blocker, max_states=budget)):
             moves += digging
             break
-    moves = moves or _shuffling(position)
+    moves = moves or _remaining_moves(position)
     return Cause(found.most_home, blocks, line_of(position, moves))
 
 
-def _shuffling(position: Position) -> tuple[Move, ...]:
+def _remaining_moves(position: Position) -> tuple[Move, ...]:
     """Where nothing can be gained: the moves that are left, each card's once, until they end."""
     moves: list[Move] = []
     moved: set[Card] = set()

@@ -52,8 +52,13 @@ class Loss(NamedTuple):
     to_probe: int | None
 
     @property
-    def is_pinned(self) -> bool:
+    def is_exact(self) -> bool:
         return self.first_lost == self.last_winnable + 1
+
+
+def par_question(start: Position) -> Question:
+    """The search whose win sets the par of a deal that has no published one."""
+    return Question(start, "short", BUDGETS[0])
 
 
 def finding_for(findings: Findings, position: Position) -> Finding | None:
@@ -66,7 +71,7 @@ def cause_for(findings: Findings, position: Position) -> Cause | None:
     return findings[position].cause if position in findings else None
 
 
-def is_open(findings: Findings, question: Question) -> bool:
+def is_unanswered(findings: Findings, question: Question) -> bool:
     """Whether asking could tell us more than we know."""
     known = finding_for(findings, question.position)
     if known is None:
@@ -138,5 +143,5 @@ def loss_questions(game: Game, loss: Loss, budget: int) -> Iterator[Question]:
     """Where the game was lost, and then what the losing move left possible."""
     if loss.to_probe is not None:
         yield Question(game.position_at(loss.to_probe), "hint", budget)
-    elif loss.is_pinned:
+    elif loss.is_exact:
         yield Question(game.position_at(loss.first_lost), "cause", budget)

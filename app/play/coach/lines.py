@@ -17,27 +17,27 @@ TO_HOME, TO_CELL, TO_EMPTY_COLUMN = -1, -2, -3
 _MOST_EARLY = 16
 
 
-class Play(NamedTuple):
+class CardMove(NamedTuple):
     card: Card
     onto: int
 
 
-Line = tuple[Play, ...]
+Line = tuple[CardMove, ...]
 
 
-def play_of(position: Position, move: Move) -> Play:
+def card_move_of(position: Position, move: Move) -> CardMove:
     if move.target == HOME:
-        return Play(position.head(move), TO_HOME)
+        return CardMove(position.head(move), TO_HOME)
     if move.target in CELLS:
-        return Play(position.head(move), TO_CELL)
+        return CardMove(position.head(move), TO_CELL)
     column = position.cards(move.target)
-    return Play(position.head(move), column[-1] if column else TO_EMPTY_COLUMN)
+    return CardMove(position.head(move), column[-1] if column else TO_EMPTY_COLUMN)
 
 
 def line_of(position: Position, moves: Iterable[Move]) -> Line:
     plays = []
     for move in moves:
-        plays.append(play_of(position, move))
+        plays.append(card_move_of(position, move))
         position = play(position, move)
     return tuple(plays)
 
@@ -61,7 +61,7 @@ def rest_of(line: Line, before: Position, step: Step) -> Line | None:
 
     Auto-play may take cards home ahead of the line. No card needs those, so their plays drop out.
     """
-    if not line or play_of(before, step.moves[0]) != line[0]:
+    if not line or card_move_of(before, step.moves[0]) != line[0]:
         return None
     return tuple(rest for rest in line[1:] if not step.after.is_home(rest.card))
 
@@ -69,7 +69,7 @@ def rest_of(line: Line, before: Position, step: Step) -> Line | None:
 @lru_cache(maxsize=512)  # A review goes over its whole game after each finding.
 def line_after(line: Line, before: Position, step: Step) -> Line | None:
     """As `rest_of`, but the step may also be a later play of the line, made early."""
-    made = play_of(before, step.moves[0])
+    made = card_move_of(before, step.moves[0])
     if made not in line[1:_MOST_EARLY] or made == line[0]:
         return rest_of(line, before, step)
     index = line.index(made)
@@ -80,21 +80,21 @@ def line_after(line: Line, before: Position, step: Step) -> Line | None:
 
 def position_after(position: Position, line: Line) -> Position | None:
     """Where a line ends, or None if it cannot be played from here."""
-    for next_play in line:
-        if (after := tried(position, next_play)) is None:
+    for card_move in line:
+        if (after := tried(position, card_move)) is None:
             return None
         position = after
     return position
 
 
-def tried(position: Position, next_play: Play) -> Position | None:
+def tried(position: Position, card_move: CardMove) -> Position | None:
     """The position after a play that may not be possible."""
-    card, onto = next_play
+    card, onto = card_move
     has_no_place = {TO_CELL: None not in position.cells, TO_EMPTY_COLUMN: all(position.columns)}
     if position.is_home(card) or has_no_place.get(onto):
         return None
-    move = first_move(position, (next_play,))
-    if play_of(position, move) != next_play:  # The card that it should go on is covered.
+    move = first_move(position, (card_move,))
+    if card_move_of(position, move) != card_move:  # The card that it should go on is covered.
         return None
     try:
         return play(position, move)
@@ -102,9 +102,9 @@ def tried(position: Position, next_play: Play) -> Position | None:
         return None
 
 
-def played_on(game: Game, line: Line) -> Game:
-    """A game continued along a line, with auto-play."""
-    for next_play in line:
-        if not game.position.is_home(next_play.card):
-            game = game.play(first_move(game.position, (next_play,)))
+def played_on(game: Game, line: Line, *, auto_play: bool = True) -> Game:
+    """A game continued along a line."""
+    for card_move in line:
+        if not game.position.is_home(card_move.card):
+            game = game.play(first_move(game.position, (card_move,)), auto_play=auto_play)
     return game

@@ -3,15 +3,16 @@
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from app.play.coach.lines import TO_HOME, Line, Play, first_move
+from app.play.coach.lines import TO_HOME, CardMove, Line, card_move_of, first_move, played_on
 from engine.cards import Card
+from engine.game import Game
 from engine.goals import cells_in_use
 from engine.position import Pile, Position
 from engine.rules import play, replay, safe_moves
 
 
-class Aim(NamedTuple):
-    """A goal on this table: `card` home, the column `pile` empty, or every cell empty.
+class PlanGoal(NamedTuple):
+    """What a plan leads to: `card` home, the column `pile` empty, or every cell empty.
 
     It is met only with `cells` or fewer cells in use.
     """
@@ -40,15 +41,17 @@ class Aim(NamedTuple):
 
 
 class Plan(NamedTuple):
-    """`line` wins, and its first `plays` meet the aim, in `length` moves that do not go home."""
+    """The way to the next goal.
 
-    aim: Aim
+    `line` wins, and its first `plays` moves meet the goal. Of those, `length` do not go home.
+    """
+
+    goal: PlanGoal
     line: Line
     plays: int
     length: int
-    cells_borrowed: int  # the most that are in use on the way, beyond those in use now
-    cells_spent: int  # in use at the end, beyond those in use now; below 0 if it empties some
-    columns_spent: int  # empty columns now, less those at the end; an emptied goal is not counted
+    # In use at the end, beyond those in use now. It is below 0 if the plan empties some.
+    cells_spent: int
 
     @property
     def is_last(self) -> bool:
@@ -56,30 +59,32 @@ class Plan(NamedTuple):
         return not length_of(self.line[self.plays :])
 
 
-def length_of(line: Iterable[Play]) -> int:
+def length_of(line: Iterable[CardMove]) -> int:
     """Moves home are left out, so that auto-play does not change a length."""
     return sum(onto != TO_HOME for _, onto in line)
 
 
-def measured(position: Position, line: Line, aim: Aim, longest: int) -> Plan | None:
-    """Follow a line until it meets an aim, if it does within `longest` moves."""
-    start, length, most_cells = position, 0, cells_in_use(position)
-    for plays, next_play in enumerate(line, 1):
-        length += next_play.onto != TO_HOME
+def moves_by_hand(position: Position, plan: Plan, *, auto_play: bool) -> Line:
+    """The moves of a plan that the player must make, without those that auto-play makes."""
+    game = played_on(Game(position), plan.line[: plan.plays], auto_play=auto_play)
+    steps = enumerate(game.steps)
+    made = [card_move_of(game.position_at(cursor), step.moves[0]) for cursor, step in steps]
+    # Auto-play may meet the goal ahead of the line.
+    cursors = range(1, len(made) + 1)
+    return tuple(
+        made[: next((at for at in cursors if plan.goal.is_met(game.position_at(at))), None)]
+    )
+
+
+def plan_along(position: Position, line: Line, goal: PlanGoal, longest: int) -> Plan | None:
+    """Follow a line until it meets a goal, if it does within `longest` moves."""
+    start, length = position, 0
+    for plays, card_move in enumerate(line, 1):
+        length += card_move.onto != TO_HOME
         if length > longest:
             break
-        position = play(position, first_move(position, (next_play,)))
-        most_cells = max(most_cells, cells_in_use(position))
-        if aim.is_met(position):
+        position = play(position, first_move(position, (card_move,)))
+        if goal.is_met(position):
             end = replay(position, safe_moves(position))
-            gained = aim.kind == "column" and not aim.is_reached(start)
-            return Plan(
-                aim,
-                line,
-                plays,
-                length,
-                cells_borrowed=most_cells - cells_in_use(start),
-                cells_spent=cells_in_use(end) - cells_in_use(start),
-                columns_spent=start.columns.count(()) - end.columns.count(()) + gained,
-            )
+            return Plan(goal, line, plays, length, cells_in_use(end) - cells_in_use(start))
     return None

@@ -3,9 +3,9 @@
 import json
 from typing import Any, NamedTuple
 
-from app.play.coach.causes import Block, Cause
+from app.play.coach.causes import BlockedCard, Cause
 from app.play.coach.findings import Finding, Question
-from app.play.coach.lines import Line, Play
+from app.play.coach.lines import CardMove, Line
 from app.play.deals.position_code import board_code, parse_board_code
 
 
@@ -41,9 +41,11 @@ def _read_finding(fields: list[Any]) -> Finding:
     verdict, plays, effort, budget, cause = fields
     if cause:
         most_home, blocks, best_try = cause
-        cause = Cause(most_home, tuple(Block(*block) for block in blocks), _read_line(best_try))
+        cause = Cause(
+            most_home, tuple(BlockedCard(*block) for block in blocks), _read_line(best_try)
+        )
     return Finding(verdict, _read_line(plays), effort, budget, cause)
 
 
 def _read_line(plays: list[list[int]]) -> Line:
-    return tuple(Play(*play) for play in plays)
+    return tuple(CardMove(*play) for play in plays)

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from app.play.coach.findings import Findings, Question, cause_for, finding_for, is_open
-from app.play.coach.lines import Line, line_after, play_of
+from app.play.coach.findings import Findings, Question, cause_for, finding_for, is_unanswered
+from app.play.coach.lines import Line, card_move_of, line_after
 from engine.game import Game, Step
 from engine.position import Move, Position
 
@@ -22,7 +22,7 @@ class Judgement(NamedTuple):
 
 
 class Retry(NamedTuple):
-    """The step at `game.cursor` is to be bettered. It lost the game, unless it `wasted` moves.
+    """A second try at the step at `game.cursor`, which lost the game, or else `wasted` moves.
 
     A detour is measured against `best`, the shortest win known from before it.
     """
@@ -57,9 +57,11 @@ class Retry(NamedTuple):
     def question(self, tried: Game, findings: Findings, budget: int) -> Question | None:
         """What must be known before `tried` can be judged."""
         questions = [] if self.wasted else [Question(self.step.after, "cause", budget)]
+        # A win from before the mistake is what a failed try is compared with.
+        questions.append(Question(self.game.position, "fast", budget))
         if tried.cursor > self.game.cursor:
             questions.append(Question(tried.position, "grade" if self.wasted else "hint", budget))
-        return next((question for question in questions if is_open(findings, question)), None)
+        return next((question for question in questions if is_unanswered(findings, question)), None)
 
     def judge(self, tried: Game, findings: Findings, budget: int) -> Judgement:
         """After a losing move, more cards must get home than it allowed, with the win still there.
@@ -70,7 +72,7 @@ class Retry(NamedTuple):
         if tried.cursor <= self.game.cursor:
             return Judgement("checking" if self.question(tried, findings, budget) else "waiting")
         first = tried.steps[self.game.cursor]
-        if play_of(before, first.moves[0]) == play_of(before, self.step.moves[0]):
+        if card_move_of(before, first.moves[0]) == card_move_of(before, self.step.moves[0]):
             return Judgement("same")
         finding = finding_for(findings, tried.position)
         if finding is None or self.question(tried, findings, budget):

@@ -7,12 +7,12 @@ from app.play.coach.findings import Finding, Question
 from app.play.coach.protocol import Searching, question_text, read_reply
 
 # How long a worker may stay silent before it is taken for dead: while starting, and afterwards.
-START_PATIENCE, PATIENCE = 20_000, 5_000
+START_TIMEOUT, TIMEOUT = 20_000, 5_000
 
 # WebAssembly memory never shrinks, so a worker is replaced once it has held this many states.
 LARGE_SEARCH = 50_000
 
-Whereabouts = Literal["nowhere", "starting", "worker", "loading", "missing", "page"]
+SolverStatus = Literal["nowhere", "starting", "worker", "loading", "missing", "page"]
 
 
 class SolverHost(Protocol):
@@ -23,7 +23,7 @@ class SolverHost(Protocol):
     def load_on_page(self) -> None: ...
     def send(self, message: str) -> None: ...
     def set_watchdog(self, delay: int | None) -> None: ...
-    def show_place(self, place: Whereabouts) -> None: ...
+    def show_place(self, place: SolverStatus) -> None: ...
     def show_progress(self, share: float | None) -> None: ...
 
 
@@ -37,11 +37,11 @@ class Supervisor:
         self._host = host
         self._answered = answered
         self._failed = failed
-        self._place: Whereabouts = "nowhere"
+        self._place: SolverStatus = "nowhere"
         self._question: Question | None = None
         self._number = 0
         self._is_awaited = False
-        self._is_swollen = False
+        self._holds_much_memory = False
         self._share: float | None = None
 
     def expect_questions(self) -> None:
@@ -57,7 +57,7 @@ class Supervisor:
         if question == self._question:
             return
         is_cancelling, self._question = self._question is not None, question
-        if is_cancelling and self._is_swollen:
+        if is_cancelling and self._holds_much_memory:
             self._replace_worker()
         elif question and self._place in ("nowhere", "missing"):
             self._start()
@@ -74,7 +74,7 @@ class Supervisor:
         number, reply = read_reply(message)
         question = self._question if number == self._number else None
         if isinstance(reply, Searching):
-            self._is_swollen |= self._place == "worker" and reply.states >= LARGE_SEARCH
+            self._holds_much_memory |= self._place == "worker" and reply.states >= LARGE_SEARCH
             if question and self._is_awaited:
                 self._show_progress(reply.states / question.budget)
         elif question:
@@ -83,7 +83,7 @@ class Supervisor:
             self._watch()
             self._answered(question, reply)
         # One answer often leads straight to the next question, which should not wait for a start.
-        if self._is_swollen and self._question is None:
+        if self._holds_much_memory and self._question is None:
             self._replace_worker()
 
     def give_up_on_worker(self) -> None:
@@ -112,7 +112,7 @@ class Supervisor:
 
     def _stop_worker(self) -> None:
         self._host.stop_worker()
-        self._is_swollen = False
+        self._holds_much_memory = False
 
     def _replace_worker(self) -> None:
         self._stop_worker()
@@ -126,15 +126,15 @@ class Supervisor:
         self._watch()
 
     def _watch(self) -> None:
-        patience = START_PATIENCE if self._place == "starting" else PATIENCE
-        self._host.set_watchdog(patience if self._has_worker and self._question else None)
+        timeout = START_TIMEOUT if self._place == "starting" else TIMEOUT
+        self._host.set_watchdog(timeout if self._has_worker and self._question else None)
 
     def _load_on_page(self) -> None:
         self._move_to("loading")
         self._watch()
         self._host.load_on_page()
 
-    def _move_to(self, place: Whereabouts) -> None:
+    def _move_to(self, place: SolverStatus) -> None:
         self._place = place
         self._host.show_place(place)
 

@@ -9,19 +9,22 @@ from app.play.coach.findings import (
     Loss,
     Question,
     finding_for,
-    is_open,
+    is_unanswered,
     loss_questions,
+    par_question,
     trace_loss,
 )
 from app.play.coach.habits import Habit, habit_of
-from app.play.coach.lines import Line, line_after, play_of
+from app.play.coach.lines import Line, card_move_of, line_after
+from app.play.coach.obstacles import Obstacle, find_obstacle
 from app.play.coach.planning import plan_after_auto_play
 from app.play.coach.plans import Plan
 from engine.game import Game, Step
 from engine.position import Position
 
 MOST_DETOURS = 3
-LEAST_DETOUR = 2
+# The fewest wasted moves that are worth a mention. Beside a losing move, a few do not matter.
+LEAST_DETOUR, LEAST_DETOUR_IN_A_LOSS = 2, 6
 MOST_UNDONE = 3
 # The curve of a very long game is drawn from this many of its positions.
 _MOST_SAMPLES = 150
@@ -42,6 +45,11 @@ class Mistake(NamedTuple):
     was_undone: bool = False
 
     @property
+    def obstacle(self) -> Obstacle | None:
+        """What the move took away from the better line, if anything."""
+        return find_obstacle(self.game.position, self.step.moves[0], self.best)
+
+    @property
     def is_losing(self) -> bool:
         return not self.wasted
 
@@ -53,7 +61,7 @@ class Mistake(NamedTuple):
 class Timeline(NamedTuple):
     """`wasted` is the running total at each cursor, as far as the game is known to be winnable.
 
-    `question` is the next to ask. Once `is_sketched`, its answers only refine the figures.
+    `question` is the next to ask. Once `is_outlined`, there is enough to show.
     """
 
     wasted: tuple[int, ...] = ()
@@ -61,7 +69,7 @@ class Timeline(NamedTuple):
     loss: Loss | None = None
     habit: Habit | None = None
     question: Question | None = None
-    is_sketched: bool = False
+    is_outlined: bool = False
 
 
 def study(game: Game, branches: tuple[Game, ...], findings: Findings, budget: int) -> Timeline:
@@ -76,25 +84,26 @@ def study(game: Game, branches: tuple[Game, ...], findings: Findings, budget: in
     costs = {at: after - before for at, (before, after) in enumerate(pairwise(wasted))}
     # A cost is only placed on one move once the position after that move has been searched.
     costs = {at: cost for at, cost in costs.items() if cost and known[at + 1]}
-    detours = _detours(game, lines, costs)
+    least = LEAST_DETOUR_IN_A_LOSS if loss else LEAST_DETOUR
+    detours = _detours(game, lines, costs, least)
     losing = _losing_move(game, findings, loss)
     mistakes = [*detours, *_undone_blunders(game, branches, findings, budget), *losing]
 
     def first_open(questions: Iterator[Question]) -> Question | None:
-        return next((question for question in questions if is_open(findings, question)), None)
+        return next((question for question in questions if is_unanswered(findings, question)), None)
 
     searched = [at for at in range(len(wasted)) if known[at]]
-    sketch = first_open(_loss_questions(game, branches, findings, loss, budget)) or first_open(
+    outline = first_open(_loss_questions(game, branches, findings, loss, budget)) or first_open(
         Question(game.position_at(at), "hint", budget)
-        for at in _to_sketch(wasted, searched, verdicts, detours)
+        for at in _positions_to_outline(wasted, searched, verdicts, detours, least)
     )
     return Timeline(
         wasted,
         tuple(sorted(mistakes, key=lambda mistake: (mistake.place, not mistake.was_undone))),
         loss,
         habit_of(game, costs, losing[0].place if losing else None),
-        sketch or first_open(_closer_look(game, detours, len(wasted), budget)),
-        is_sketched=sketch is None,
+        outline or first_open(_closer_look(game, detours, len(wasted), budget)),
+        is_outlined=outline is None,
     )
 
 
@@ -125,20 +134,22 @@ def _running_waste(game: Game, lines: list[Line | None]) -> tuple[int, ...]:
     return tuple(total - best_totals[-1] for total in reversed(best_totals))
 
 
-def _detours(game: Game, lines: list[Line | None], costs: dict[int, int]) -> list[Mistake]:
+def _detours(
+    game: Game, lines: list[Line | None], costs: dict[int, int], least: int
+) -> list[Mistake]:
     detours: list[Mistake] = []
     for cursor in sorted(costs, key=lambda cursor: -costs[cursor]):
-        if costs[cursor] < LEAST_DETOUR or len(detours) == MOST_DETOURS:
+        if costs[cursor] < least or len(detours) == MOST_DETOURS:
             break
         position, best = game.position_at(cursor), lines[cursor] or ()
         better = plan_after_auto_play(position, best)
-        if better and better.line[0] != play_of(position, game.steps[cursor].moves[0]):
+        if better and better.line[0] != card_move_of(position, game.steps[cursor].moves[0]):
             detours.append(Mistake(game.at(cursor), cursor, best, better, costs[cursor]))
     return detours
 
 
 def _losing_move(game: Game, findings: Findings, loss: Loss | None) -> list[Mistake]:
-    if loss is None or not loss.is_pinned or loss.last_winnable < 0:
+    if loss is None or not loss.is_exact or loss.last_winnable < 0:
         return []
     before = game.at(loss.last_winnable)
     best = findings[before.position].line
@@ -178,15 +189,19 @@ def _loss_questions(
             yield from loss_questions(branch, branch_loss, budget)
 
 
-def _to_sketch(
-    wasted: tuple[int, ...], searched: list[int], verdicts: list[str], detours: list[Mistake]
+def _positions_to_outline(
+    wasted: tuple[int, ...],
+    searched: list[int],
+    verdicts: list[str],
+    detours: list[Mistake],
+    least: int,
 ) -> Iterator[int]:
     """Halve the stretch of the game that could hide the costliest detour, while one could."""
     yield 0
     if verdicts[-1] == "unknown" and "impossible" not in verdicts:
         # With no verdict on its end, the game is followed until the solver first gives up.
         yield (max(0, len(wasted) - 1) + verdicts.index("unknown")) // 2
-    least = LEAST_DETOUR if len(detours) < MOST_DETOURS else detours[-1].wasted + 1
+    least = least if len(detours) < MOST_DETOURS else detours[-1].wasted + 1
     gaps = [(wasted[end] - wasted[start], start, end) for start, end in pairwise(searched)]
     for cost, start, end in sorted(gaps, reverse=True):
         if cost >= least:
@@ -195,6 +210,9 @@ def _to_sketch(
 
 def _closer_look(game: Game, detours: list[Mistake], count: int, budget: int) -> Iterator[Question]:
     """Both sides of each detour get the wider search, so that its cost is not a search's luck."""
+    if game.status == "won":
+        # Waste is measured from the best win of all, which may or may not be known by now.
+        yield par_question(game.start)
     for detour in detours:
         yield Question(detour.step.after, "grade", budget)
         yield Question(detour.game.position, "grade", budget)

@@ -3,18 +3,19 @@
 from datetime import date
 from typing import NamedTuple
 
-from app.play.deals.position_code import ending_plainly
+from app.play.base.text import Words
+from app.play.deals.position_code import without_trailing_dashes
 from engine.position import Position
 
 CELL_COUNTS = (2, 3, 4)
 
 
 class Deal(NamedTuple):
-    """`mode` is its key in the table of kinds."""
+    """A first position with a name. `mode` is its key in `kinds.KINDS`, and `query` its address."""
 
     mode: str
     query: str
-    title: str
+    title: Words
     start: Position
     tier: str = ""
     par: int | None = None
@@ -22,7 +23,7 @@ class Deal(NamedTuple):
     @property
     def link(self) -> str:
         """The query as links write it. Saves and results are kept under the query itself."""
-        return ending_plainly(self.query)
+        return without_trailing_dashes(self.query)
 
     @property
     def day(self) -> date | None:
@@ -33,6 +34,10 @@ class Deal(NamedTuple):
     def number(self) -> int | None:
         """The number of a deal in our own numbering."""
         return number_in(self.query, "deal")
+
+    @property
+    def microsoft_number(self) -> int | None:
+        return number_in(self.query, "ms")
 
 
 def daily_query(day: date) -> str:

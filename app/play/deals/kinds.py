@@ -4,17 +4,18 @@ from collections.abc import Callable, Mapping
 from datetime import date
 from typing import NamedTuple
 
-from app.play.base.dates import long_date, short_date
+from app.play.base.text import DateText, Words, _
 from app.play.deals.deal import (
     CELL_COUNTS,
     Deal,
     daily_query,
+    day_in,
     number_in,
     numbered_query,
     pack_query,
 )
 from app.play.deals.position_code import board_code, parse_board_code
-from dailies.catalogue import Catalogue
+from dailies.catalogue import Catalogue, Entry
 from dailies.schedule import FIRST_DATE, PACKS
 from engine.deals import (
     LAST_DEAL,
@@ -30,53 +31,61 @@ Fields = Mapping[str, str]
 
 
 class Kind(NamedTuple):
-    """`read` makes the deal from the fields of an address that has the field `parameter`."""
+    """One kind of deal.
 
-    label: str
+    Its address has the field `parameter`, and `read` makes the deal from it.
+    """
+
+    label: Words
     parameter: str
     read: Callable[[Fields, Catalogue, date], Deal]
+    title: Callable[[str], Words]
+
+
+def title_of(query: str) -> Words:
+    """What the deal with this address is called. Only a later version knows some kinds."""
+    parameter = query.partition("=")[0]
+    kind = next((kind for kind in KINDS.values() if kind.parameter == parameter), None)
+    return (kind and kind.title(query)) or _("Another kind of game")
 
 
 def numbered(number: int, cells: int = 4) -> Deal:
-    query = numbered_query("deal", number, cells)
-    return Deal("numbered", query, f"Deal {number:,}", numbered_deal(number, cells))
+    return _deal("numbered", numbered_query("deal", number, cells), numbered_deal(number, cells))
 
 
 def microsoft(number: int, cells: int = 4) -> Deal:
-    query = numbered_query("ms", number, cells)
-    return Deal("microsoft", query, f"Microsoft deal {number}", microsoft_deal(number, cells))
+    return _deal("microsoft", numbered_query("ms", number, cells), microsoft_deal(number, cells))
 
 
 def daily(catalogue: Catalogue, day: date, today: date) -> Deal:
-    entry = catalogue.daily(day)
+    entry, named, first = catalogue.daily(day), DateText(day, "long"), DateText(FIRST_DATE, "long")
     if entry is None:
         raise MalformedError(
-            f"There is no daily for {long_date(day)}: the first was on {long_date(FIRST_DATE)}."
+            _("There is no daily for {date}: the first was on {first}.", date=named, first=first)
         )
     if day > today:
-        raise MalformedError(f"The daily for {long_date(day)} has not been dealt yet.")
-    start = numbered_deal(entry.deal, entry.cells)
-    title = f"Daily, {short_date(day)}"
-    return Deal("daily", daily_query(day), title, start, entry.tier, entry.par)
+        raise MalformedError(_("The daily for {date} has not been dealt yet.", date=named))
+    return _published("daily", daily_query(day), entry)
 
 
 def from_pack(catalogue: Catalogue, pack: str, place: int) -> Deal:
     """The deal at a place in a pack, counting from 1."""
     if pack not in PACKS:
-        raise MalformedError(f"There is no pack called {quoted(pack)}.")
+        raise MalformedError(_("There is no pack called {name}.", name=quoted(pack)))
     entries, label = catalogue.pack(pack), KINDS[pack].label
     if not 1 <= place <= len(entries):
-        raise MalformedError(f"The {label} pack runs from 1 to {len(entries)}.")
-    entry = entries[place - 1]
-    start = numbered_deal(entry.deal, entry.cells)
-    title = f"{label} pack, no. {place}"
-    return Deal(pack, pack_query(pack, place), title, start, entry.tier, entry.par)
+        raise MalformedError(
+            _("The {pack} pack runs from 1 to {last}.", pack=label, last=len(entries))
+        )
+    return _published(pack, pack_query(pack, place), entries[place - 1])
 
 
 def custom(start: Position) -> Deal:
     if len(start.cells) not in CELL_COUNTS:
-        raise MalformedError(f"The game needs 2 to 4 free cells, not {len(start.cells)}.")
-    return Deal("custom", f"board={board_code(start)}", "Custom board", start)
+        raise MalformedError(
+            _("The game needs 2 to 4 free cells, not {number}.", number=len(start.cells))
+        )
+    return _deal("custom", f"board={board_code(start)}", start)
 
 
 def following_query(deal: Deal) -> str | None:
@@ -86,6 +95,36 @@ def following_query(deal: Deal) -> str | None:
         if number and number < last:
             return numbered_query(numbering, number + 1, len(deal.start.cells))
     return None
+
+
+def _deal(mode: str, query: str, start: Position) -> Deal:
+    return Deal(mode, query, title_of(query), start)
+
+
+def _published(mode: str, query: str, entry: Entry) -> Deal:
+    deal = _deal(mode, query, numbered_deal(entry.deal, entry.cells))
+    return deal._replace(tier=entry.tier, par=entry.par)
+
+
+def _daily_title(query: str) -> Words:
+    day = day_in(query)
+    return _("Daily, {date}", date=DateText(day)) if day else ""
+
+
+def _pack_title(query: str) -> Words:
+    pack, place = query.removeprefix("pack=").partition("&")[0], number_in(query, "n")
+    if pack not in PACKS:
+        return ""
+    return _("{pack} pack, no. {number}", pack=KINDS[pack].label, number=place)
+
+
+def _numbered_title(query: str) -> Words:
+    return _("Deal {number}", number=number_in(query, "deal"))
+
+
+def _microsoft_title(query: str) -> Words:
+    # Microsoft's numbers are known without separators.
+    return _("Microsoft deal {number}", number=str(number_in(query, "ms")))
 
 
 def _read_numbered(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
@@ -103,14 +142,15 @@ def _read_daily(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
     try:
         day = date.fromisoformat(text.strip())
     except ValueError:
-        raise MalformedError(f"{quoted(text)} is not a date: write it as 2026-03-07.") from None
+        reason = _("{text} is not a date: write it as 2026-03-07.", text=quoted(text))
+        raise MalformedError(reason) from None
     return daily(catalogue, day, today)
 
 
 def _read_pack(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
     place = fields.get("n", "1")
     if not place.strip().isdecimal() or len(place) > 9:
-        raise MalformedError(f"{quoted(place)} is not a place in a pack.")
+        raise MalformedError(_("{text} is not a place in a pack.", text=quoted(place)))
     return from_pack(catalogue, fields["pack"].lower(), int(place))
 
 
@@ -118,26 +158,27 @@ def _read_custom(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
     try:
         return custom(parse_board_code(fields["board"]))
     except FreeCellError as error:
-        raise MalformedError(f"The board in that link is damaged. {error}") from error
+        reason = _("The board in that link is damaged. {reason}", reason=error.sentence)
+        raise MalformedError(reason) from error
 
 
 def _read_cells(fields: Fields) -> int:
     cells = fields.get("cells", "4")
     if cells.strip() not in map(str, CELL_COUNTS):
-        raise MalformedError(f"A game has 2, 3 or 4 free cells, not {quoted(cells)}.")
+        raise MalformedError(_("A game has 2, 3 or 4 free cells, not {text}.", text=quoted(cells)))
     return int(cells)
 
 
 # By the `mode` that deals and results carry, in the order that the record lists them.
 KINDS = {
-    "daily": Kind("Daily", "daily", _read_daily),
-    "easy": Kind("Easy", "pack", _read_pack),
-    "medium": Kind("Medium", "pack", _read_pack),
-    "hard": Kind("Hard", "pack", _read_pack),
-    "three-cells": Kind("Three cells", "pack", _read_pack),
-    "two-cells": Kind("Two cells", "pack", _read_pack),
-    "numbered": Kind("Numbered", "deal", _read_numbered),
-    "random": Kind("Random", "deal", _read_numbered),
-    "microsoft": Kind("Microsoft", "ms", _read_microsoft),
-    "custom": Kind("Custom", "board", _read_custom),
+    "daily": Kind(_("Daily"), "daily", _read_daily, _daily_title),
+    "easy": Kind(_("Easy"), "pack", _read_pack, _pack_title),
+    "medium": Kind(_("Medium"), "pack", _read_pack, _pack_title),
+    "hard": Kind(_("Hard"), "pack", _read_pack, _pack_title),
+    "three-cells": Kind(_("Three cells"), "pack", _read_pack, _pack_title),
+    "two-cells": Kind(_("Two cells"), "pack", _read_pack, _pack_title),
+    "numbered": Kind(_("Numbered"), "deal", _read_numbered, _numbered_title),
+    "random": Kind(_("Random"), "deal", _read_numbered, _numbered_title),
+    "microsoft": Kind(_("Microsoft"), "ms", _read_microsoft, _microsoft_title),
+    "custom": Kind(_("Custom"), "board", _read_custom, lambda query: _("Custom board")),
 }

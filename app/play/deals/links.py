@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from app.play.base.text import _
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
 from dailies.catalogue import Catalogue
@@ -24,31 +25,34 @@ class Link(NamedTuple):
 def read_address(address: str, catalogue: Catalogue, today: date) -> Link | None:
     """What the query and fragment of a URL name, or None if they do not try to name a deal."""
     deal = read_deal(address, catalogue, today)
-    if not has_replay(address):
+    if fragment_name(address) != "replay":
         return Link(deal) if deal else None
     if deal is None:
-        raise MalformedError("That replay link is damaged: it names no deal.")
-    _, fragment = _split(address)
+        raise MalformedError(_("That replay link is damaged: it names no deal."))
+    fragment = _split(address)[1]
     return Link(deal, _read_replay(deal, _unescape(fragment.removeprefix(_REPLAY))))
 
 
 def read_deal(address: str, catalogue: Catalogue, today: date) -> Deal | None:
     fields = fields_of(address)
-    named = [name for name, _ in fields if name in READERS]
+    named = [name for name, value in fields if name in READERS]
     if len(named) > 1:
-        raise AmbiguousError("That link names more than one deal.")
+        raise AmbiguousError(_("That link names more than one deal."))
     return READERS[named[0]](dict(fields), catalogue, today) if named else None
 
 
 def fields_of(address: str) -> list[tuple[str, str]]:
-    query, _ = _split(address)
-    pairs = [part.partition("=") for part in query.split("&")]
-    return [(name, _unescape(value)) for name, _, value in pairs]
+    pairs = [part.partition("=") for part in _split(address)[0].split("&")]
+    return [(name, _unescape(value)) for name, equals, value in pairs]
 
 
-def has_replay(address: str) -> bool:
-    _, fragment = _split(address)
-    return fragment.startswith(_REPLAY)
+def fragment_name(address: str) -> str:
+    """
+    >>> fragment_name("?deal=1#replay=1x3.1a"), fragment_name("?deal=1#help")
+    ('replay', '')
+    """
+    fragment = _split(address)[1]
+    return fragment.partition("=")[0] if "=" in fragment else ""
 
 
 def replay_address(deal: Deal, game: Game) -> str:
@@ -61,7 +65,10 @@ def replay_address(deal: Deal, game: Game) -> str:
     address = f"{deal.query}#{_REPLAY}{len(game.steps)}x{len(steps)}{steps}"
     if len(address) >= MAX_LINK_LENGTH:
         raise MalformedError(
-            f"This game is too long for a link, which holds {MAX_LINK_LENGTH:,} characters."
+            _(
+                "This game is too long for a link, which holds {most:,} characters.",
+                most=MAX_LINK_LENGTH,
+            )
         )
     return address
 
@@ -69,21 +76,24 @@ def replay_address(deal: Deal, game: Game) -> str:
 def _split(address: str) -> tuple[str, str]:
     """The query and the fragment."""
     if len(address) > MAX_LINK_LENGTH:
-        raise MalformedError(f"That link is too long: the limit is {MAX_LINK_LENGTH:,} characters.")
+        raise MalformedError(
+            _("That link is too long: the limit is {most:,} characters.", most=MAX_LINK_LENGTH)
+        )
     # In "?deal=#1,234" the browser takes the number for a fragment.
-    query, _, fragment = address.removeprefix("?").replace("=#", "=", 1).partition("#")
+    query, _mark, fragment = address.removeprefix("?").replace("=#", "=", 1).partition("#")
     return query, fragment
 
 
 def _read_replay(deal: Deal, code: str) -> Game:
     promised, *steps = code.split(".")
-    cut_short = MalformedError("That replay link is damaged: some of its moves are missing.")
+    cut_short = MalformedError(_("That replay link is damaged: some of its moves are missing."))
     if promised not in (f"{len(steps)}x{len(code) - len(promised)}", str(len(steps))):
         raise cut_short
     try:
         game = Game.from_steps(deal.start, (step.replace("-", " ") for step in steps))
     except FreeCellError as error:
-        raise MalformedError(f"That replay link is damaged. {error}") from error
+        reason = _("That replay link is damaged. {reason}", reason=error.sentence)
+        raise MalformedError(reason) from error
     # An older link gives no length. But auto-play that has begun never stops with a card to go.
     if steps and len(game.steps[-1].moves) > 1 and safe_moves(game.position):
         raise cut_short

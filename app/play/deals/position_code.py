@@ -2,14 +2,15 @@
 
 from functools import lru_cache
 
-from engine.cards import DECK, RANKS, Card, card_name, card_of, card_text, parse_card
+from app.play.base.text import _
+from engine.cards import DECK, RANKS, Card, CardName, card_of, card_text, parse_card
 from engine.errors import MalformedError
 from engine.position import Position
 
 _HOME_RANKS = "0" + RANKS
 _EMPTY_CELL = "--"
 _EMPTY_LAST_COLUMN = "0"
-_WRONG_SHAPE = "It does not have foundations, free cells and eight columns."
+_WRONG_SHAPE = _("It does not have foundations, free cells and eight columns.")
 
 
 @lru_cache(maxsize=4)  # Every move saves its game's first position.
@@ -21,10 +22,10 @@ def board_code(position: Position) -> str:
     return ".".join([home, cells, *columns])
 
 
-def ending_plainly(query: str) -> str:
+def without_trailing_dashes(query: str) -> str:
     """An empty last column as a digit, since a chat program may take dashes for punctuation.
 
-    >>> ending_plainly("board=KKKQ.----.KS.--.--.--.--.--.--.--")
+    >>> without_trailing_dashes("board=KKKQ.----.KS.--.--.--.--.--.--.--")
     'board=KKKQ.----.KS.--.--.--.--.--.--.0'
     """
     stem = query.removesuffix(_EMPTY_CELL)
@@ -44,9 +45,12 @@ def parse_board_code(code: str) -> Position:
     cards = [card for pile in (cells, *columns) for card in pile]
     cards += [card_of(rank + 1, suit) for suit, top in enumerate(home) for rank in range(top)]
     for card in DECK:
-        if cards.count(card) != 1:
-            fault = "there twice" if card in cards else "missing"
-            raise MalformedError(_WRONG_SHAPE if is_cut else f"The {card_name(card)} is {fault}.")
+        if cards.count(card) != 1 and is_cut:
+            raise MalformedError(_WRONG_SHAPE)
+        if cards.count(card) > 1:
+            raise MalformedError(_("The {card} is there twice.", card=CardName(card)))
+        if card not in cards:
+            raise MalformedError(_("The {card} is missing.", card=CardName(card)))
     return Position(columns, cells, home)
 
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from app.play.base.clock import Instant
 from app.play.deals.deal import Deal
-from app.play.record.results import Aids, GameResult, Takebacks
+from app.play.record.results import GameResult, HelpUsed, Takebacks
 from engine.game import Game
 from engine.rules import finishing_moves, is_won
 
@@ -18,8 +18,8 @@ def step_texts(game: Game) -> StepTexts:
     return tuple(step.text for step in game.steps)
 
 
-def new_id(now: Instant, chance: int) -> str:
-    return f"{now:x}{chance % 2**20:05x}"
+def new_id(now: Instant, random_number: int) -> str:
+    return f"{now:x}{random_number % 2**20:05x}"
 
 
 class Attempt(NamedTuple):
@@ -32,15 +32,15 @@ class Attempt(NamedTuple):
     game: Game
     id: str
     elapsed: int = 0
-    aids: Aids = Aids()
+    help_used: HelpUsed = HelpUsed()
     takebacks: Takebacks | None = Takebacks()
     result: GameResult | None = None
     branches: tuple[StepTexts, ...] = ()
     winning_steps: StepTexts = ()
 
     @classmethod
-    def fresh(cls, deal: Deal, now: Instant, chance: int) -> "Attempt":
-        return cls(deal, Game(deal.start), new_id(now, chance))
+    def fresh(cls, deal: Deal, now: Instant, random_number: int) -> "Attempt":
+        return cls(deal, Game(deal.start), new_id(now, random_number))
 
     @property
     def has_won(self) -> bool:
@@ -50,13 +50,13 @@ class Attempt(NamedTuple):
     def in_progress(self) -> bool:
         return self.result is not None and self.game.status != "won"
 
-    def with_game(self, game: Game, now: Instant, chance: int) -> "Attempt":
+    def with_game(self, game: Game, now: Instant, random_number: int) -> "Attempt":
         """The first move puts the attempt on record. Only the first win completes it."""
         attempt = self._replace(game=game, branches=self._branches_beside(game))
         if self.has_won or not game.steps:
             return attempt
         deal = self.deal
-        result = self.result or GameResult(new_id(now, chance), deal.mode, deal.query, now)
+        result = self.result or GameResult(new_id(now, random_number), deal.mode, deal.query, now)
         if game.status != "won":
             return attempt._replace(result=result)
         result = result._replace(
@@ -64,7 +64,7 @@ class Attempt(NamedTuple):
             moves=game.move_count,
             seconds=self.elapsed // 1000,
             par=deal.par,
-            aids=self.aids,
+            help_used=self.help_used,
             takebacks=self.takebacks,
         )
         return attempt._replace(result=result, winning_steps=step_texts(game))
@@ -72,7 +72,7 @@ class Attempt(NamedTuple):
     def with_solver_move(self, game: Game) -> "Attempt":
         """Note whether a move that the solver is about to make leaves anything for the player."""
         if is_won(game.position) or finishing_moves(game.position):
-            return self._replace(aids=self.aids._replace(played_out=True))
+            return self._replace(help_used=self.help_used._replace(played_out=True))
         return self
 
     def with_takebacks(self, *, undos: int = 0, restarts: int = 0) -> "Attempt":
@@ -88,7 +88,7 @@ class Attempt(NamedTuple):
     def _branches_beside(self, game: Game) -> tuple[StepTexts, ...]:
         """A move made after an undo replaces the steps that could have been redone."""
         old, kept = self.game.steps, game.cursor - 1
-        if game.steps is old or len(old) <= kept or old[kept:] == game.steps[kept:]:
+        if game.steps == old or len(old) <= kept or old[kept:] == game.steps[kept:]:
             return self.branches
         branch = step_texts(self.game)
         others = [other for other in self.branches if other != branch]

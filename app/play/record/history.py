@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 from app.play.record.results import GameResult
-from app.play.record.saves import Save
+from app.play.record.saves import SavedGame
 from app.play.record.totals import Record
 
 
@@ -12,11 +12,12 @@ class PastGame(NamedTuple):
     """`save` is None once the moves are no longer kept."""
 
     result: GameResult
-    save: Save | None
+    save: SavedGame | None
 
     @property
-    def name(self) -> str:
-        return f"{self.result.id}/{self.save.id if self.save else ''}"
+    def key(self) -> dict[str, str]:
+        """The arguments with which `find_game` finds it."""
+        return {"result_id": self.result.id, "save_id": self.save.id if self.save else ""}
 
     @property
     def is_unfinished(self) -> bool:
@@ -46,7 +47,7 @@ OUTCOMES: dict[str, Callable[[PastGame], bool]] = {
 
 def past_games(record: Record, mode: str = "", outcome: str = "") -> Iterator[PastGame]:
     """The newest first. A game that two windows took different ways is listed for each."""
-    saves: dict[str, list[Save]] = {}
+    saves: dict[str, list[SavedGame]] = {}
     for save in record.saves:
         if save.result:
             saves.setdefault(save.result.id, []).append(save)
@@ -61,8 +62,7 @@ def past_games(record: Record, mode: str = "", outcome: str = "") -> Iterator[Pa
         yield from filter(is_wanted, games or [PastGame(result, None)])
 
 
-def find_game(record: Record, name: str) -> PastGame | None:
-    result_id, _, save_id = name.rpartition("/")
+def find_game(record: Record, result_id: str, save_id: str) -> PastGame | None:
     result = record.find(result_id)
     saves = (s for s in record.saves if s.id == save_id and s.result and s.result.id == result_id)
     return PastGame(result, next(saves, None)) if result else None

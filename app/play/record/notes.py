@@ -16,9 +16,6 @@ class Note(NamedTuple):
 Notes = Mapping[str, Note]
 NO_NOTES: Notes = {}
 
-# The numbering and the number of cells that were last chosen under New game.
-NEW_GAME_NOTE = "device/new-game"
-
 
 def rewritten(notes: Notes, name: str, value: object, now: Instant) -> Notes:
     """The new note is dated after the one that it replaces, even if the clock has gone back."""

@@ -12,7 +12,7 @@ DAYS_OF_GRACE = 1
 Grade = Literal["clean", "unaided", "helped"]
 
 
-class Aids(NamedTuple):
+class HelpUsed(NamedTuple):
     """The help that a game has had from the solver."""
 
     hints: int = 0
@@ -43,14 +43,14 @@ class GameResult(NamedTuple):
     moves: int = 0
     seconds: int = 0
     par: int | None = None
-    aids: Aids = Aids()
+    help_used: HelpUsed = HelpUsed()
     takebacks: Takebacks | None = None
     discarded: bool = False
 
     @property
     def grade(self) -> Grade:
         """What kind of win it was."""
-        if any(self.aids):
+        if any(self.help_used):
             return "helped"
         return "unaided" if self.takebacks is None or any(self.takebacks) else "clean"
 
@@ -63,7 +63,7 @@ class GameResult(NamedTuple):
     @property
     def streak_day(self) -> date | None:
         """The day that it adds to the streak of dailies, if it adds one."""
-        return self.day_in_time if self.won and not self.aids.played_out else None
+        return self.day_in_time if self.won and not self.help_used.played_out else None
 
 
 def merge_results(known: GameResult, arriving: GameResult) -> GameResult:
@@ -73,6 +73,6 @@ def merge_results(known: GameResult, arriving: GameResult) -> GameResult:
     return arriving if arriving.won or (arriving.discarded and not known.discarded) else known
 
 
-def merit(result: GameResult) -> tuple[bool, bool, bool, int]:
+def ranking(result: GameResult) -> tuple[bool, bool, bool, int]:
     """Orders the games of one deal: a win is better, then one with less help, then a shorter."""
-    return result.won, not result.aids.played_out, not any(result.aids), -result.moves
+    return result.won, not result.help_used.played_out, not any(result.help_used), -result.moves

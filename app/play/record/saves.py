@@ -1,13 +1,14 @@
-"""An attempt at rest, and how the copies that two windows hold of it are put together."""
+"""A saved game, and how the copies that two windows hold of it are merged."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.play.base.clock import Instant
 from app.play.deals.deal import Deal
+from app.play.deals.kinds import title_of
 from app.play.deals.position_code import board_code, parse_board_code
 from app.play.record.attempts import Attempt, StepTexts, step_texts
-from app.play.record.results import Aids, GameResult, Takebacks, merge_results
+from app.play.record.results import GameResult, HelpUsed, Takebacks, merge_results
 from app.play.table.first_paint import first_paint_text
 from engine.errors import MalformedError
 from engine.game import Game
@@ -28,19 +29,21 @@ class Progress(NamedTuple):
     edits: ByWindow
 
 
-class Save(NamedTuple):
-    """It can be listed and merged without replaying a move. `board` is the first position."""
+class SavedGame(NamedTuple):
+    """An attempt as it is stored. Its moves are replayed only when it is opened.
+
+    `board` is the first position, and `times` the milliseconds of play in each window.
+    """
 
     id: str
     mode: str
     query: str
-    title: str
     tier: str
     par: int | None
     board: str
     progress: Progress
     times: ByWindow
-    aids: Aids
+    help_used: HelpUsed
     takebacks: Takebacks | None
     result: GameResult | None
 
@@ -59,7 +62,7 @@ class Save(NamedTuple):
 
     @property
     def is_untouched(self) -> bool:
-        return self.result is None and not any(self.aids)
+        return self.result is None and not any(self.help_used)
 
     @property
     def is_won(self) -> bool:
@@ -71,7 +74,7 @@ class Save(NamedTuple):
 
     def deal(self) -> Deal:
         start = parse_board_code(self.board)
-        return Deal(self.mode, self.query, self.title, start, self.tier, self.par)
+        return Deal(self.mode, self.query, title_of(self.query), start, self.tier, self.par)
 
     def attempt(self, replayed: Game | None = None) -> Attempt:
         """The moves are checked by replaying them, unless their game is given."""
@@ -79,22 +82,24 @@ class Save(NamedTuple):
         game = replayed or Game.from_steps(deal.start, progress.steps).at(progress.cursor)
         if game.cursor != progress.cursor:
             raise MalformedError("The history is cut short.")
-        on_record = (self.elapsed, self.aids, self.takebacks, self.result)
+        on_record = (self.elapsed, self.help_used, self.takebacks, self.result)
         return Attempt(deal, game, self.id, *on_record, progress.branches, progress.winning_steps)
 
 
-def first_save(attempt: Attempt, window: str, now: Instant) -> Save:
+def first_save(attempt: Attempt, window: str, now: Instant) -> SavedGame:
     deal, progress = attempt.deal, _progress_of(attempt, now, {})
-    named = (attempt.id, deal.mode, deal.query, deal.title, deal.tier, deal.par)
+    named = (attempt.id, deal.mode, deal.query, deal.tier, deal.par)
     times = {window: attempt.elapsed} if attempt.elapsed else {}
-    on_record = (attempt.aids, attempt.takebacks, attempt.result)
-    return Save(*named, board_code(deal.start), progress, times, *on_record)
+    on_record = (attempt.help_used, attempt.takebacks, attempt.result)
+    return SavedGame(*named, board_code(deal.start), progress, times, *on_record)
 
 
-def updated(save: Save, before: Attempt, after: Attempt, window: str, now: Instant) -> Save:
+def updated(
+    save: SavedGame, before: Attempt, after: Attempt, window: str, now: Instant
+) -> SavedGame:
     """The save of `before`, with what this window has done since."""
     progress, times = save.progress, save.times
-    if after.game is not before.game:
+    if after.game != before.game:
         progress = _progress_of(after, now, _raised(progress.edits, window, 1))
     if after.elapsed > before.elapsed:
         times = _raised(times, window, after.elapsed - before.elapsed)
@@ -102,13 +107,13 @@ def updated(save: Save, before: Attempt, after: Attempt, window: str, now: Insta
         par=after.deal.par,
         progress=progress,
         times=times,
-        aids=after.aids,
+        help_used=after.help_used,
         takebacks=after.takebacks,
         result=after.result,
     )
 
 
-def reconcile(stored: Save, mine: Save, window: str) -> Save:
+def reconcile(stored: SavedGame, mine: SavedGame, window: str) -> SavedGame:
     """One save that holds all the time and help of both copies, and the later moves.
 
     If each has moves that the other has not seen, neither is later. The stored one then stays as
@@ -117,7 +122,7 @@ def reconcile(stored: Save, mine: Save, window: str) -> Save:
     both = mine._replace(
         par=stored.par or mine.par,
         times={**mine.times, **{w: max(t, mine.times.get(w, 0)) for w, t in stored.times.items()}},
-        aids=Aids._make(map(max, stored.aids, mine.aids)),
+        help_used=HelpUsed._make(map(max, stored.help_used, mine.help_used)),
         takebacks=_most_takebacks(stored.takebacks, mine.takebacks),
     )
     theirs, ours = stored.progress, mine.progress

@@ -20,7 +20,7 @@ class Streak(NamedTuple):
 def outcome_of(result: GameResult) -> str:
     if not result.won:
         return DISCARDED if result.discarded else UNFINISHED
-    if result.aids.played_out:
+    if result.help_used.played_out:
         return PLAYED_OUT
     return CLEAN if result.grade == "clean" else WON
 

@@ -9,15 +9,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.play.record import streaks
-from app.play.record.results import GameResult, merge_results, merit
-from app.play.record.saves import Save
+from app.play.record.results import GameResult, merge_results, ranking
+from app.play.record.saves import SavedGame
 from app.play.record.streaks import Streak
 from dailies.schedule import PACKS
 
 _PUBLISHED_MODES = {"daily", *PACKS}
 
 
-class Tally(NamedTuple):
+class Totals(NamedTuple):
     """The bests are of wins with no help. Of two that are equal, the earlier holds the best."""
 
     played: int = 0
@@ -36,12 +36,12 @@ class Month:
         published = [result for result in self.results if result.mode in _PUBLISHED_MODES]
         self.best = _best_by_query(published)
         self.streak_days = {day for result in published if (day := result.streak_day)}
-        wins = [result for result in self.results if result.won and not result.aids.played_out]
+        wins = [result for result in self.results if result.won and not result.help_used.played_out]
         self.over_par = [win.moves - win.par for win in wins if win.par]
         by_mode: dict[str, list[GameResult]] = {}
         for result in self.results:
             by_mode.setdefault(result.mode, []).append(result)
-        self.tallies = {mode: _tally(played) for mode, played in by_mode.items()}
+        self.totals_by_mode = {mode: _tally(played) for mode, played in by_mode.items()}
 
     def holds(self, result: GameResult) -> bool:
         """Whether the result would add nothing."""
@@ -52,7 +52,7 @@ class Month:
 class Record:
     """`months` are oldest first, and `saves` the last played first."""
 
-    def __init__(self, months: Sequence[Month] = (), saves: Sequence[Save] = ()) -> None:
+    def __init__(self, months: Sequence[Month] = (), saves: Sequence[SavedGame] = ()) -> None:
         self.months = months
         self.saves = saves
 
@@ -69,14 +69,17 @@ class Record:
         return _best_by_query(result for month in self.months for result in month.best.values())
 
     @cached_property
-    def tallies(self) -> dict[str, Tally]:
+    def totals_by_mode(self) -> dict[str, Totals]:
         """By mode."""
-        modes = {mode for month in self.months for mode in month.tallies}
-        return {mode: _sum([m.tallies.get(mode, Tally()) for m in self.months]) for mode in modes}
+        modes = {mode for month in self.months for mode in month.totals_by_mode}
+        return {
+            mode: _sum([m.totals_by_mode.get(mode, Totals()) for m in self.months])
+            for mode in modes
+        }
 
     @cached_property
-    def overall(self) -> Tally:
-        return _sum(list(self.tallies.values()))
+    def overall(self) -> Totals:
+        return _sum(list(self.totals_by_mode.values()))
 
     @cached_property
     def outcomes(self) -> str:
@@ -123,23 +126,25 @@ class Record:
 def _best_by_query(results: Iterable[GameResult]) -> dict[str, GameResult]:
     best: dict[str, GameResult] = {}
     for result in results:
-        if result.query not in best or merit(result) > merit(best[result.query]):
+        if result.query not in best or ranking(result) > ranking(best[result.query]):
             best[result.query] = result
     return best
 
 
-def _tally(results: Sequence[GameResult]) -> Tally:
+def _tally(results: Sequence[GameResult]) -> Totals:
     wins = [result for result in results if result.won]
-    unhelped = [win for win in wins if not any(win.aids)]
+    unhelped = [win for win in wins if not any(win.help_used)]
     return _with_bests(len(results), len(wins), unhelped)
 
 
-def _sum(tallies: Sequence[Tally]) -> Tally:
-    bests = [best for tally in tallies for best in (tally.shortest, tally.fastest) if best]
-    return _with_bests(sum(t.played for t in tallies), sum(t.won for t in tallies), bests)
+def _sum(totals_by_mode: Sequence[Totals]) -> Totals:
+    bests = [best for tally in totals_by_mode for best in (tally.shortest, tally.fastest) if best]
+    return _with_bests(
+        sum(t.played for t in totals_by_mode), sum(t.won for t in totals_by_mode), bests
+    )
 
 
-def _with_bests(played: int, won: int, wins: Sequence[GameResult]) -> Tally:
+def _with_bests(played: int, won: int, wins: Sequence[GameResult]) -> Totals:
     shortest = min(wins, key=lambda win: (win.moves, win.started_at), default=None)
     fastest = min(wins, key=lambda win: (win.seconds, win.started_at), default=None)
-    return Tally(played, won, shortest, fastest)
+    return Totals(played, won, shortest, fastest)

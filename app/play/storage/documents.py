@@ -6,11 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, TypeVar
 
+from app.play.base.clock import LAST_INSTANT
+from app.play.base.text import _
 from engine.errors import FreeCellError, MalformedError
 
 VERSION = 2
 MAX_IMPORT_BYTES = 16_000_000
-LAST_INSTANT = 253_402_300_799_999  # The end of the year 9999, where `date` stops.
+
 
 Document = dict[str, Any]
 Value = TypeVar("Value")
@@ -30,14 +32,15 @@ def encode(document: Document) -> str:
     return json.dumps({**document, "version": VERSION}, separators=(",", ":"))
 
 
-def decode(text: str, read: Callable[[Document], Value]) -> Value:
+def decode(text: str | bytes, read: Callable[[Document], Value]) -> Value:
     """Read a whole document, or raise MalformedError or NewerVersionError."""
     try:
-        _check_nesting(text)
-        document = json.loads(text)
+        document = json.loads(text, cls=_ShallowDecoder)
         (version,) = checked([document["version"]], (int,))
         if 1 <= version <= VERSION:
             return read(document)
+    except FreeCellError:
+        raise
     except SHAPE_ERRORS as error:
         raise MalformedError("The data is damaged.") from error
     if version > VERSION:
@@ -48,7 +51,10 @@ def decode(text: str, read: Callable[[Document], Value]) -> Value:
 def check_import_size(size: int) -> None:
     if size > MAX_IMPORT_BYTES:
         raise MalformedError(
-            f"That file is too large: a record is at most {MAX_IMPORT_BYTES // 10**6} MB."
+            _(
+                "That file is too large: a record is at most {size} MB.",
+                size=MAX_IMPORT_BYTES // 10**6,
+            )
         )
 
 
@@ -67,10 +73,13 @@ def checked(values: list[Any], types: Sequence[type]) -> list[Any]:
     return values
 
 
-def _check_nesting(text: str) -> None:
+class _ShallowDecoder(json.JSONDecoder):
     """Deep JSON overflows the browser's own stack, which ends Python with no exception to catch."""
-    if text.count("[") + text.count("{") > _DEEPEST_NESTING:
-        brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', "", text)
-        depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
-        if max(depths, default=0) > _DEEPEST_NESTING:
-            raise MalformedError("The data is nested too deeply.")
+
+    def decode(self, s: str, *arguments: Any) -> Any:
+        if s.count("[") + s.count("{") > _DEEPEST_NESTING:
+            brackets = re.sub(r'(?:"(?:[^"\\]++|\\.)*+"?|[^"\[\]{}]++)++', "", s)
+            depths = accumulate(1 if bracket in "[{" else -1 for bracket in brackets)
+            if max(depths, default=0) > _DEEPEST_NESTING:
+                raise MalformedError("The data is nested too deeply.")
+        return super().decode(s, *arguments)

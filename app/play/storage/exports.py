@@ -4,8 +4,10 @@ from collections.abc import Iterator
 from json import JSONDecodeError
 from typing import NamedTuple
 
+from app.play.base.text import _
 from app.play.record.notes import Notes
-from app.play.record.saves import Save
+from app.play.record.saves import SavedGame
+from app.play.storage.document_store import Fault, StorageError
 from app.play.storage.documents import (
     SHAPE_ERRORS,
     VERSION,
@@ -15,30 +17,31 @@ from app.play.storage.documents import (
     decode,
     encode,
 )
-from app.play.storage.ledger import month_name
-from app.play.storage.rows import Row, read_rows, readable
-from app.play.storage.save_form import read_save
-from app.play.storage.shelf import Fault, StorageError
-from app.play.storage.small_keys import read_notes
+from app.play.storage.result_rows import Row, read_rows, readable
+from app.play.storage.result_store import month_name
+from app.play.storage.save_format import read_save
+from app.play.storage.small_stores import read_notes
 from app.play.storage.store import Store
 from app.play.storage.writes import Write
 from engine.errors import MalformedError
+from engine.sentences import Sentence
 
 _MARK = "freecell-record"
 # Drafts and the like, which mean nothing on another device.
 _DEVICE_NOTES = "device/"
 # Where a row goes that this version cannot read, and so cannot date.
 _UNDATED = "0000-00"
+_NOT_A_RECORD = _("That file is not a record exported from this game.")
 
 
 class Export(NamedTuple):
     rows: list[Row]
-    games: list[tuple[Save, Document]]
+    games: list[tuple[SavedGame, Document]]
     notes: Notes
 
 
 class _DamagedPartError(MalformedError):
-    """Its text names the part."""
+    """Its message names the part of the file that is damaged."""
 
 
 class Imported(NamedTuple):
@@ -56,26 +59,25 @@ def export_text(store: Store) -> str:
     return encode(
         {
             "format": _MARK,
-            "results": store.ledger.rows(),
-            "games": [store.games.document(save) for save in saves],
-            "notes": _portable(store.small.notes()),
+            "results": store.results.rows(),
+            "games": [store.saves.document(save) for save in saves],
+            "notes": _portable(store.notes.read()),
         }
     )
 
 
 def read_export(content: bytes) -> Export:
     check_import_size(len(content))
-    # An editor may have saved it again. These two codecs need no module of the standard library.
-    is_wide = content.startswith((b"\xff\xfe", b"\xfe\xff"))
-    text = content.decode("utf-16" if is_wide else "utf-8", "replace").removeprefix("\ufeff")
-    if f'"{_MARK}"' not in text:
-        raise MalformedError("That file is not a record exported from this game.")
     try:
-        return decode(text, _read_export)
-    except MalformedError as error:
-        raise MalformedError(f"That record file is damaged or cut short{_place(error)}.") from error
+        return decode(content, _read_export)
     except NewerVersionError as error:
-        raise MalformedError("That record comes from a newer version: reload to update.") from error
+        raise MalformedError(
+            _("That record comes from a newer version: reload to update.")
+        ) from error
+    except _DamagedPartError:
+        raise
+    except MalformedError as error:
+        raise MalformedError(_describe_damage(content, error.__cause__)) from error
 
 
 def import_record(store: Store, export: Export) -> Imported:
@@ -88,11 +90,11 @@ def import_record(store: Store, export: Export) -> Imported:
     added = refused = 0
     fault: Fault = ""
     for name, rows in by_month.items():
-        on_record = store.ledger.month(name)
+        on_record = store.results.month(name)
         fresh = [row for row in rows if not ((found := readable(row)) and on_record.holds(found))]
         count = len({result.id for result in map(readable, fresh) if result})
         known += sum(readable(row) is not None for row in rows) - count
-        failure = _try(store, store.ledger.write_of(name, fresh)) if fresh else ""
+        failure = _try(store, store.results.write_of(name, fresh)) if fresh else ""
         added, refused = (added, refused + count) if failure else (added + count, refused)
         fault = fault or failure
     for write in () if fault else _other_writes(store, export):
@@ -103,14 +105,14 @@ def import_record(store: Store, export: Export) -> Imported:
 
 def _other_writes(store: Store, export: Export) -> Iterator[Write]:
     if export.notes:
-        yield store.small.notes_write(export.notes)
+        yield store.notes.write_of(export.notes)
     for save, document in export.games:
         result = save.result
-        on_record = result and store.ledger.month(month_name(result.started_at)).by_id.get(
+        on_record = result and store.results.month(month_name(result.started_at)).by_id.get(
             result.id
         )
         is_discarded = on_record and on_record.discarded and not save.is_won
-        if not is_discarded and (write := store.games.write_of(save, document)):
+        if not is_discarded and (write := store.saves.write_of(save, document)):
             yield write
 
 
@@ -123,27 +125,34 @@ def _try(store: Store, write: Write) -> Fault:
 
 
 def _read_export(document: Document) -> Export:
+    if document.get("format") != _MARK:
+        raise _DamagedPartError(_NOT_A_RECORD)
     rows = read_rows(document)
     for number, row in enumerate(rows, start=1):
         # A later version may write a row that this one cannot read, but version 1 never did.
         if document["version"] == 1 and not readable(row):
-            raise _DamagedPartError(f"result {number:,}")
+            raise _DamagedPartError(
+                _("That record file is damaged, at result {number}.", number=number)
+            )
     games = []
     for number, game in enumerate(document.get("games", ()), start=1):
         try:
             games.append(read_save({**game, "version": VERSION}))
         except (MalformedError, *SHAPE_ERRORS) as error:
-            raise _DamagedPartError(f"game {number:,}") from error
+            raise _DamagedPartError(
+                _("That record file is damaged, at game {number}.", number=number)
+            ) from error
     return Export(rows, games, _portable(read_notes(document)))
 
 
-def _place(error: MalformedError) -> str:
-    for reason in (error, error.__cause__):
-        if isinstance(reason, _DamagedPartError):
-            return f", at {reason}"
-        if isinstance(reason, JSONDecodeError):
-            return f", at line {reason.lineno:,}, character {reason.colno:,}"
-    return ""
+def _describe_damage(content: bytes, cause: BaseException | None) -> Sentence:
+    if isinstance(cause, JSONDecodeError) and _MARK in cause.doc:
+        return _(
+            "That record file is damaged or cut short, at line {line}, character {character}.",
+            line=cause.lineno,
+            character=cause.colno,
+        )
+    return _("That record file is damaged.") if _MARK.encode() in content else _NOT_A_RECORD
 
 
 def _portable(notes: Notes) -> Notes:

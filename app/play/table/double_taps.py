@@ -45,6 +45,19 @@ def is_repeat(first: Press | None, second: Press) -> bool:
     return first.held != second.held and not _is_on_held_pile(second)
 
 
+def is_double_click(first: Press | None, second: Press) -> bool:
+    """Whether two quick presses fell on one pile, and the first only picked it up or put it
+    back.
+    """
+    return (
+        first is not None
+        and 0 < second.sample.time - first.sample.time <= DOUBLE_TAP_TIME
+        and second.sample.distance_to(first.sample) <= DOUBLE_TAP_DISTANCE
+        and first.position == second.position
+        and (_is_on_held_pile(first) or _is_on_held_pile(second))
+    )
+
+
 def _is_on_held_pile(press: Press) -> bool:
     """Such a press only changes which cards are picked up, and moves none."""
     x, y = press.sample.x, press.sample.y

@@ -50,6 +50,7 @@ class Gesture(NamedTuple):
     dragging: bool = False
     is_long_press: bool = False
     can_tap: bool = True
+    is_double_click: bool = False
 
     @property
     def offset(self) -> tuple[float, float]:

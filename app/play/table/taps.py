@@ -4,6 +4,7 @@ from app.play.table.geometry import Spot
 from engine.cards import rank_of, suit_of
 from engine.position import CELLS, COLUMNS, HOME, Move, Pile, Position
 from engine.rules import moves_of_run, refusal
+from engine.sentences import Sentence
 
 # A lower card leaves too little to build on to be worth an empty column.
 _LOWEST_GOOD_BASE = 10
@@ -28,7 +29,7 @@ def targets_of(position: Position, spot: Spot) -> list[Pile]:
     return [move.target for move in moves_of_run(position, spot.pile, spot.size)]
 
 
-def why_no_move(position: Position, source: Pile, size: int) -> str | None:
+def why_no_move(position: Position, source: Pile, size: int) -> Sentence | None:
     """What holds back an ordered run that would fit somewhere, or None if it fits nowhere."""
     head = position.cards(source)[-size]
     columns = dict(zip(COLUMNS, position.columns, strict=True))
@@ -37,8 +38,7 @@ def why_no_move(position: Position, source: Pile, size: int) -> str | None:
         pile for pile in others if columns[pile] and position.rules.fits(head, columns[pile][-1])
     ]
     targets = fitting or [pile for pile in others if not columns[pile]]
-    reason = refusal(position, Move(source, targets[0], size)) if targets else None
-    return str(reason) if reason else None
+    return refusal(position, Move(source, targets[0], size)) if targets else None
 
 
 def _place(position: Position, move: Move) -> str:

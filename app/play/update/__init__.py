@@ -1,1 +1,1 @@
-"""Intents: functions from one state to the next, a file for each kind."""
+"""The updates that every activity shares: moves, hints, playback, navigation and time."""

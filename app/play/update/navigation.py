@@ -1,19 +1,33 @@
-"""Intents that change what the player is looking at: dialogs, the help and activities."""
+"""Changes to what the player is looking at: dialogs, the help and activities."""
 
-from app.play import knowledge
-from app.play.events import Left, PageRequest
-from app.play.state import Activity, Dialog, State, Topic
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from app.play import analysis
+from app.play.base.text import Words, _, sentences
+from app.play.events import Announced, PageRequest
+from app.play.scene import Message
+from app.play.state import Activity, Dialog, State
 from app.play.table.focus import kept_valid
-from app.play.update import hints, selection
+from app.play.update import playback, selection, take_back
 
-# The help lies below the table. Less of it than this share of the view is only a slip.
+# The help lies below the table. It counts as open once it fills this share of the window.
 HELP_SHARE = 0.25
 
 
-def show_dialog(state: State, name_and_page: str) -> State:
-    """Open a dialog such as "calendar:2026-03", or with "" close the open one."""
-    name, _, page = name_and_page.partition(":")
-    return hints.pause(state)._replace(dialog=Dialog(name, page) if name else None, gesture=None)
+def show_dialog(state: State, value: str) -> State:
+    """Open the dialog of an `Action.dialog`, or with "" close the open one."""
+    name, options = json.loads(value) if value.startswith("[") else (value, {})
+    dialog = Dialog(name, options) if name else None
+    return playback.pause(state)._replace(dialog=dialog, gesture=None)
+
+
+def set_dialog_options(state: State, options: Mapping[str, Any]) -> State:
+    """Change what the open dialog shows, as a filter in it does."""
+    if state.dialog is None:
+        return state
+    return state._replace(dialog=Dialog(state.dialog.name, options))
 
 
 def open_help(state: State) -> State:
@@ -26,7 +40,7 @@ def close_help(state: State) -> State:
 
 def set_in_help(state: State, in_help: bool) -> State:
     """Follow the page as it scrolls. Nothing is played while the table is out of sight."""
-    return (hints.pause(state) if in_help else state)._replace(in_help=in_help, gesture=None)
+    return (playback.pause(state) if in_help else state)._replace(in_help=in_help, gesture=None)
 
 
 def close_layer(state: State) -> State:
@@ -38,14 +52,22 @@ def close_layer(state: State) -> State:
 
 def enter(state: State, activity: Activity) -> State:
     """Put an activity on the table, over the player's own game and in place of any other."""
+    state = close_help(state) if state.in_help else state
     return _with_stack(state, (state.activities[0], activity))._replace(dialog=None)
+
+
+def enter_nested(state: State, activity: Activity) -> State:
+    """Put an activity over the one on the table, which comes back when it is closed."""
+    state = take_back.at_once(state)
+    return _with_stack(state, (*state.activities, activity))._replace(dialog=None)
 
 
 def leave(state: State) -> State:
     """Close the activity on the table. The player's own game cannot be closed."""
     if len(state.activities) == 1:
         return state
-    return _with_stack(state, state.activities[:-1]).emit(Left(state.activity.name))
+    state = _with_stack(state, state.activities[:-1])
+    return state.emit(Announced(_("Back to {title}.", title=state.activity.scene(state).title)))
 
 
 def return_to_own_game(state: State) -> State:
@@ -53,21 +75,33 @@ def return_to_own_game(state: State) -> State:
 
 
 def dismiss(state: State) -> State:
-    """Cancel the innermost thing: a card in hand, a hint or lit cards, and then an activity."""
-    is_lit = state.news is not None and state.news.topic in ("places", "next-card")
-    if state.held or state.gesture or is_lit:
+    """Cancel the innermost thing: a card in hand or lit cards, then advice, then an activity."""
+    if state.held or state.gesture or (state.news and state.news.flags):
         return selection.put_back(state)
-    if state.coach.request or knowledge.current_errand(state) or len(state.activities) == 1:
-        return hints.drop_errand(state.clear_transient())
+    if state.coach.request or analysis.shown_goal(state) or len(state.activities) == 1:
+        coach = state.coach.without_request()._replace(shown_goal=None)
+        coach = coach._replace(told_lost=None) if state.activity.is_own_game else coach
+        return state.clear_transient()._replace(coach=coach)
     return leave(state)
 
 
-def mention(state: State, topic: Topic) -> State:
-    """News that can wait, and so never covers anything more pressing."""
-    is_busy = state.news or state.dialog or state.coach.request or not state.activity.is_on_record
-    return state if is_busy or state.game.status == "stuck" else state.tell(topic)
+def mention(state: State, news: Message | Words) -> State:
+    """Tell news that can wait, unless it would cover anything more pressing."""
+    is_busy = state.news or state.dialog or state.coach.request or not state.activity.is_own_game
+    return state if is_busy or state.game.status == "stuck" else state.tell(news)
+
+
+def remind(state: State, reminder: Message) -> State:
+    """Mention something that is waiting for the player. Two reminders share the line."""
+    earlier = state.news
+    if earlier and earlier.topic == "reminder" and earlier.body != reminder.body:
+        both = sentences(earlier.body, reminder.body), earlier.actions[:1] + reminder.actions[:1]
+        state, reminder = state._replace(news=None), Message(*both)
+    return mention(state, reminder._replace(topic="reminder"))
 
 
 def _with_stack(state: State, activities: tuple[Activity, ...]) -> State:
-    state = state.clear_transient()._replace(activities=activities)
+    state = state.clear_transient()._replace(
+        activities=activities, coach=state.coach.without_advice(), take_back_at=None
+    )
     return state._replace(focus=kept_valid(state.focus, state.position))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from app.play.state import State
 from app.play.table import taps
 from app.play.table.animation import DrawnCard, card_seen_at, cards_seen
-from app.play.table.double_taps import Press, is_repeat
+from app.play.table.double_taps import Press, is_double_click, is_repeat
 from app.play.table.geometry import (
     Geometry,
     cards_in,
@@ -29,6 +29,7 @@ def press(
     """Begin a gesture. `departing` has the moved cards that are still drawn where they were."""
     if state.gesture and not state.gesture.gives_way_to(sample, state.now):
         return state
+    is_double = is_double_click(state.last_press, _table_press(state, geometry, sample))
     state, repeats = _remember_table_press(cancel(state), geometry, sample)
     position, spot = state.position, spot_at(geometry, state.position, sample.x, sample.y)
     if spot is None or state.in_help:
@@ -41,7 +42,7 @@ def press(
         if not state.held or state.held.slot == spot.slot:
             return state
         spot = spot._replace(size=0)
-    moves_at_once = not (state.held or state.settings.tap_to_select)
+    moves_at_once = not (state.held or state.settings.taps_select)
     can_tap = not repeats and not (sees_another_card and moves_at_once)
     is_card_in_column = spot.size > 0 and spot.slot in COLUMNS
     can_long_press = touching and is_card_in_column and not any(drawn.is_waiting for drawn in pile)
@@ -54,6 +55,8 @@ def press(
     gesture = Gesture(
         spot, box, targets, sample, sample, state.now, can_long_press, can_tap=can_tap
     )
+    if state.settings.classic_controls:
+        gesture = gesture._replace(is_double_click=is_double)
     return state._replace(gesture=gesture)
 
 
@@ -66,11 +69,16 @@ def press_control(state: State, sample: Sample, *, is_toolbar: bool) -> tuple[St
 def right_click(
     state: State, geometry: Geometry, sample: Sample, departing: Sequence[DrawnCard] = ()
 ) -> State:
-    """Send a column's last card to a free cell, if it is the one that the player sees there."""
+    """Send a column's last card to a free cell, if it is the one that the player sees there.
+
+    With the classic controls, show the card under the pointer instead, until the button is let go.
+    """
     state, repeats = _remember_table_press(state, geometry, sample)
     spot = spot_at(geometry, state.position, sample.x, sample.y)
     if repeats or spot is None or not spot.size or spot.slot not in COLUMNS or state.in_help:
         return state
+    if state.settings.classic_controls:
+        return state._replace(peeked=spot.run(state.position)[0])
     pile = cards_seen(geometry, state.position, spot.slot, departing)
     if not pile or pile[-1].card != state.position.cards(spot.slot)[-1]:
         return state
@@ -93,6 +101,8 @@ def release(state: State, geometry: Geometry, sample: Sample) -> State:
     if gesture.is_long_press:
         return moves.send_to_cell(state, spot.slot)
     target = drop_target(gesture, geometry)
+    if not target and gesture.is_tap(state.now) and gesture.is_double_click:
+        return selection.double_click(state, spot)
     if not target and gesture.is_tap(state.now):
         return selection.tap(state, spot) if gesture.can_tap else state
     state = state._replace(last_press=None)  # A drag is not half of a double tap.
@@ -109,6 +119,10 @@ def cancel(state: State, pointer: int | None = None) -> State:
     return state
 
 
+def stop_peeking(state: State) -> State:
+    return state._replace(peeked=None)
+
+
 def hold_if_due(state: State) -> State:
     """Mark a press as long. It acts only when the finger lifts, as it may yet become a drag."""
     gesture = state.gesture
@@ -118,7 +132,11 @@ def hold_if_due(state: State) -> State:
 
 
 def _remember_table_press(state: State, geometry: Geometry, sample: Sample) -> tuple[State, bool]:
-    return _remember(state, Press(sample, _screen_of(state), state.position, geometry, state.held))
+    return _remember(state, _table_press(state, geometry, sample))
+
+
+def _table_press(state: State, geometry: Geometry, sample: Sample) -> Press:
+    return Press(sample, _screen_of(state), state.position, geometry, state.held)
 
 
 def _remember(state: State, this: Press) -> tuple[State, bool]:
@@ -130,5 +148,6 @@ def _remember(state: State, this: Press) -> tuple[State, bool]:
 
 def _screen_of(state: State) -> tuple[object, ...]:
     """A value that changes whenever other buttons come onto the screen."""
-    dialog, is_won = state.dialog and state.dialog.name, state.game.status == "won"
+    dialog = state.dialog and (state.dialog.name, state.dialog.news and state.dialog.news.actions)
+    is_won = state.game.status == "won"
     return dialog, state.in_help, state.activity.name, state.deal.query, is_won

@@ -1,4 +1,4 @@
-"""Intents that change the settings."""
+"""Changes to the settings."""
 
 from app.play.base.settings import Settings
 from app.play.state import State

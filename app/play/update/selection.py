@@ -1,26 +1,31 @@
-"""Intents that choose a card and its place: taps, and picking up and putting down."""
+"""Choosing a card and its place: taps, and picking up and putting down."""
 
-from app.play.events import Happened, PickedUp
-from app.play.knowledge import hinted_move
+from app.play.analysis import hinted_move
+from app.play.base.text import _
+from app.play.events import Announced, PickedUp
 from app.play.state import State, Tapped
 from app.play.table import taps
 from app.play.table.geometry import FOUNDATIONS, Slot, Spot, cards_in, slot_of
-from app.play.update.moves import make_move, refuse, with_game
+from app.play.update.moves import make_move, refuse, send_to_cell, with_game
+from app.play.view import card_finder
 from engine.cards import Card
 from engine.position import COLUMNS, HOME, Move, Position
-from engine.rules import pile_name, refusal
+from engine.rules import PileName, refusal
 
 
 def tap(state: State, spot: Spot) -> State:
     if not state.held and (hinted := _hint_at(state, spot)):
         return make_move(state, hinted)
-    if state.held or state.settings.tap_to_select or not taps.can_lift(state.position, spot):
+    if state.settings.classic_controls and spot.slot in COLUMNS and spot.size and not state.held:
+        # As on Windows, a click anywhere on a column selects it, and what fits is what moves.
+        spot = Spot(spot.slot, min(spot.size, state.position.run_length(spot.slot)))
+    if state.held or state.settings.taps_select or not taps.can_lift(state.position, spot):
         return pick_or_place(state, spot)
     card = state.position.cards(spot.pile)[-spot.size]
     if state.tapped and state.tapped.card == card:
         # The other place stands in for the first, so that changing one's mind costs no move.
         moves = state.tapped.others
-        state = with_game(state, state.game.undo())
+        state = with_game(state.activity.before_second_tap(state), state.game.undo())
     else:
         moves = tuple(taps.ranked_moves(state.position, spot.pile, spot.size))
     if not moves:
@@ -31,6 +36,14 @@ def tap(state: State, spot: Spot) -> State:
     if is_final or _has_new_place(state, moves):
         return state
     return state._replace(tapped=Tapped(card, (*moves[1:], moves[0])))
+
+
+def double_click(state: State, spot: Spot) -> State:
+    """The classic controls' way to send a pile's last card home, or else to a free cell."""
+    state, home = state._replace(held=None), Move(spot.pile, HOME)
+    if not refusal(state.position, home):
+        return make_move(state, home)
+    return send_to_cell(state, spot.slot)
 
 
 def tap_card(state: State, card: Card) -> State:
@@ -69,23 +82,19 @@ def pick_or_place(state: State, spot: Spot) -> State:
 
 def put_back(state: State) -> State:
     cleared = state.clear_transient()
-    return cleared.emit(Happened("put-back")) if state.held else cleared
+    return cleared.emit(Announced(_("Put back."))) if state.held else cleared
 
 
 def look_deeper(state: State, slot: Slot) -> State:
     """Light the places for a pile's last card, and each time after that for the one beneath."""
-    cards, news = cards_in(state.position, slot), state.news
+    cards = cards_in(state.position, slot)
     if slot in FOUNDATIONS:
-        return _show_next_card(state, slot)
+        return state.tell(card_finder.next_card(state.position, slot))
     if not cards:
-        return state.tell("text", f"There is no card in {pile_name(slot)}.")
-    shown = news.details[1] if news and news.topic == "places" else None
-    depth = cards.index(shown) - 1 if shown in cards else -1
-    return state.tell("places", state.position, cards[depth])
-
-
-def _show_next_card(state: State, foundation: Slot) -> State:
-    return state.tell("next-card", state.position, FOUNDATIONS.index(foundation))
+        return state.tell(_("There is no card in {pile}.", pile=PileName(slot)))
+    lit = state.news.flags if state.news else {}
+    depth = next((at - 1 for at, card in enumerate(cards) if lit.get(card) == "asked"), -1)
+    return state.tell(card_finder.places(state.position, cards[depth]))
 
 
 def _hint_at(state: State, spot: Spot) -> Move | None:
@@ -99,7 +108,7 @@ def _hint_at(state: State, spot: Spot) -> Move | None:
 
 def _has_new_place(state: State, moves: tuple[Move, ...]) -> bool:
     """Whether auto-play has opened a place for the run just moved, which a tap should now take."""
-    _, pile, size = moves[0]
+    pile, size = moves[0].target, moves[0].size
     known = {moves[0].source, *(move.target for move in moves)}
     best = taps.ranked_moves(state.position, pile, size)[:1]
     return any(
@@ -111,19 +120,18 @@ def _has_new_place(state: State, moves: tuple[Move, ...]) -> bool:
 def _pick_up(state: State, spot: Spot) -> State:
     run = spot.run(state.position)
     if spot.pile == HOME:
-        return _show_next_card(state, spot.slot)
+        return state.tell(card_finder.next_card(state.position, spot.slot))
     if not run:
         return state
     if not taps.can_lift(state.position, spot):
-        return refuse(state, "places", state.position, run[0], "covered")
+        return refuse(state, card_finder.covered(state.position, run[0]))
     return state._replace(held=spot, news=None).emit(PickedUp(run))
 
 
 def _refuse_run(state: State, spot: Spot) -> State:
     if reason := taps.why_no_move(state.position, spot.pile, spot.size):
-        return refuse(state, "text", reason)
-    head, trouble = spot.run(state.position)[0], "run stuck" if spot.size > 1 else "stuck"
-    return refuse(state, "places", state.position, head, trouble)
+        return refuse(state, reason)
+    return refuse(state, card_finder.cannot_move(state.position, spot.run(state.position)[0]))
 
 
 def _nearest_legal(position: Position, move: Move) -> Move:

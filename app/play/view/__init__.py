@@ -1,1 +1,1 @@
-"""What the page should show for a state: plain values and markup, with no browser."""
+"""The words and markup that several features share. Nothing here changes the state."""

@@ -3,17 +3,20 @@
 from collections.abc import Iterable, Mapping
 
 from app.play.base.markup import Attribute, Content, Markup, join, tag, truth
-from app.play.scene import Offer
+from app.play.base.text import Words
+from app.play.scene import Action, Message
+
+_MOST_LISTED_MOVES = 4
 
 
-def button(offer: Offer, content: Content = None, **attributes: Attribute) -> Markup:
-    """It shows the offer's label, unless it is given other content."""
+def button(action: Action, content: Content = None, **attributes: Attribute) -> Markup:
+    """It shows the action's label, unless it is given other content."""
     return tag(
         "button",
-        offer.label if content is None else content,
+        action.label if content is None else content,
         type="button",
-        data_action=offer.command,
-        data_value=offer.value,
+        data_action=action.command,
+        data_value=action.value,
         **attributes,
     )
 
@@ -22,42 +25,53 @@ def icon(name: str) -> Markup:
     return tag("svg", tag("use", href=f"#icon-{name}"), aria_hidden="true")
 
 
-def tool(offer: Offer, picture: str, **attributes: Attribute) -> Markup:
+def tool(action: Action, picture: str, **attributes: Attribute) -> Markup:
     """A button of a toolbar."""
-    return button(offer, [icon(picture), offer.label], **attributes)
+    return button(action, [icon(picture), action.label], **attributes)
 
 
-def choice(offer: Offer, note: str = "", picture: str = "", *, primary: bool = False) -> Markup:
-    words = tag("span", offer.label, tag("small", note) if note else None)
+def toolbar(*tools: Content, label: Words) -> Markup:
+    """An activity's own buttons, which take the place of the usual ones."""
+    return tag("section", group("toolbar", tools), aria_label=label)
+
+
+def choice(action: Action, note: Words = "", picture: str = "", *, primary: bool = False) -> Markup:
+    """A large button, with perhaps an icon and a line of small print."""
+    words = tag("span", action.label, tag("small", note) if note else None)
     content = [icon(picture) if picture else None, words]
-    return button(offer, content, class_="choice primary" if primary else "choice")
+    return button(action, content, class_="choice primary" if primary else "choice")
 
 
-def offer_buttons(offers: Iterable[Offer]) -> Markup:
-    return join(map(button, offers))
+def action_buttons(actions: Iterable[Action]) -> Markup:
+    return join(map(button, actions))
 
 
 def group(style: str, *parts: Content) -> Markup:
     return tag("div", parts, class_=style)
 
 
-def pager(title: Content, back: tuple[Offer, bool], forward: tuple[Offer, bool]) -> Markup:
+def pager(title: Content, back: tuple[Action, bool], forward: tuple[Action, bool]) -> Markup:
     """Each arrow comes with whether it leads anywhere. If not, it can still hold the focus."""
     before, after = (
         button(
-            offer, icon(way), class_="icon", aria_label=offer.label, aria_disabled=truth(not leads)
+            action,
+            icon(way),
+            class_="icon",
+            aria_label=action.label,
+            aria_disabled=truth(not leads),
         )
-        for way, (offer, leads) in (("back", back), ("forward", forward))
+        for way, (action, leads) in (("back", back), ("forward", forward))
     )
     return group("pager", before, tag("span", title, role="status"), after)
 
 
-def figures(named: Mapping[str, str | int]) -> Markup:
+def figures(named: Mapping[Words, Words | int]) -> Markup:
+    """A row of large numbers, each over its name."""
     pairs = (tag("div", tag("dt", name), tag("dd", value)) for name, value in named.items())
     return tag("dl", pairs, class_="figures")
 
 
-def select(name: str, options: Mapping[str, str], chosen: str = "", **more: Attribute) -> Markup:
+def select(name: str, options: Mapping[str, Words], chosen: str = "", **more: Attribute) -> Markup:
     rows = (
         tag("option", label, value=value, selected=value == chosen)
         for value, label in options.items()
@@ -65,8 +79,39 @@ def select(name: str, options: Mapping[str, str], chosen: str = "", **more: Attr
     return tag("select", rows, name=name, **more)
 
 
-def field(label: str, control: Markup) -> Markup:
+def radio_tabs(name: str, label: Words, options: Mapping[str, Words], chosen: str) -> Markup:
+    """A choice among a few options that are all in view."""
+    tabs = (
+        tag(
+            "label",
+            tag("input", type="radio", name=name, value=value, checked=value == chosen),
+            text,
+        )
+        for value, text in options.items()
+    )
+    return tag("fieldset", tag("legend", label), group("tabs", tabs), class_="field")
+
+
+def field(label: Words, control: Markup) -> Markup:
     return tag("label", label, control, class_="field")
+
+
+def message_markup(message: Message) -> Markup:
+    """A message's headline and body, and its moves as a numbered list."""
+    done = sum(move.is_done for move in message.moves)
+    # Of a long list, only the part around the next move is shown.
+    first = max(0, min(done - 1, len(message.moves) - _MOST_LISTED_MOVES))
+    items = [
+        tag("li", move.words, data_done=move.is_done, aria_current="step" if at == done else None)
+        for at, move in enumerate(message.moves)
+    ]
+    shown = items[first : first + _MOST_LISTED_MOVES]
+    has_more = first + _MOST_LISTED_MOVES < len(items)
+    return join(
+        [tag("b", message.headline), " "] if message.headline else None,
+        message.body,
+        tag("ol", shown, start=first + 1, data_more=has_more) if shown else None,
+    )
 
 
 def form(command: str, *parts: Content) -> Markup:

@@ -1,9 +1,9 @@
 """A win in words and emoji to share. It gives no move away."""
 
-from app.play.base.dates import duration
+from app.play.base.text import Words, _, duration, facts, joined, ngettext, sentences
 from app.play.deals.deal import Deal
 from app.play.record.results import GameResult
-from app.play.view.words import describe_win
+from app.play.view.descriptions import describe_win, subtitle
 from engine.game import Game
 
 _SQUARES = 10
@@ -11,23 +11,28 @@ _SQUARES = 10
 _COLOURS = "🟥🟨🟩"
 
 
-def result_text(deal: Deal, result: GameResult, game: Game | None, streak: int) -> str:
+def result_text(deal: Deal, result: GameResult, game: Game | None, streak: int) -> Words:
     """`streak` counts dailies. The picture is left out unless `game` is the one that was won."""
-    cells = len(deal.start.cells)
-    about = [f"FreeCell: {deal.title}", deal.tier.title(), f"{cells} cells" if cells < 4 else ""]
-    par = "" if result.par is None else f" (par {result.par})"
-    lines = [
-        " · ".join(filter(None, about)),
-        f"Won in {result.moves} moves{par}, {duration(result.seconds)}",
+    time = duration(result.seconds)
+    has_picture = game is not None and game.move_count == result.moves
+    return joined(
+        "\n",
+        facts(_("FreeCell: {deal}", deal=deal.title), subtitle(deal._replace(par=result.par))),
+        ngettext(
+            "Won in {count} move, {time}", "Won in {count} moves, {time}", result.moves, time=time
+        ),
         describe_win(result),
-        f"Room in the cells {_picture(game)}" if game and game.move_count == result.moves else "",
-        f"🔥 {streak}-day streak" if deal.day and streak > 1 else "",
-    ]
-    return "\n".join(filter(None, lines))
+        _("Free cells {squares}", squares=_picture(game)) if game and has_picture else None,
+        sentences("🔥", daily_streak_name(streak)) if deal.day and streak > 1 else None,
+    )
+
+
+def daily_streak_name(days: int) -> Words:
+    return ngettext("{count}-day streak", "{count}-day streak", days)
 
 
 def _picture(game: Game) -> str:
-    """A square for each tenth of the game, coloured by the least room that the cells had in it."""
+    """A square for each tenth of the game, coloured by the fewest cells that were empty in it."""
     room = [step.after.cells.count(None) for step in game.steps[: game.cursor]]
     count = min(_SQUARES, len(room))
     parts = (room[at * len(room) // count : (at + 1) * len(room) // count] for at in range(count))

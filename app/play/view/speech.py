@@ -3,72 +3,74 @@
 from typing import NamedTuple
 
 from app.play import events
+from app.play.base.text import Words, _, listed, ngettext, sentences, translate
 from app.play.scene import Message
-from app.play.state import News, State
+from app.play.state import State
 from app.play.view.advice import indication
-from app.play.view.words import describe_move, describe_run
-from engine.cards import card_name
+from app.play.view.descriptions import describe_move, describe_run
+from engine.cards import CardName
 from engine.position import COLUMNS
-from engine.rules import pile_name
+from engine.rules import PileName
 
 _MOST_CARDS_NAMED = 4
-_HAPPENINGS = {
-    "nothing-to-undo": "Nothing to undo.",
-    "nothing-to-redo": "Nothing to redo.",
-    "put-back": "Put back.",
-}
 
 
-class Heard(NamedTuple):
+class LastAnnounced(NamedTuple):
     """What the listener already knows, and need not be told again."""
 
-    message: Message | None = None
-    news: News | None = None
+    message: str = ""
     verdict: str = "solved"
 
 
-def announcement(state: State, message: Message | None, heard: Heard) -> tuple[str, Heard]:
-    said = [words for event in state.events if (words := _describe(event))]
+def announcement(
+    state: State, message: Message | None, last: LastAnnounced
+) -> tuple[str, LastAnnounced]:
+    said = [_describe(event) for event in state.events]
+    text = message.text if message else ""
     # The same refusal is said again each time that it happens.
-    is_fresh_news = state.news is not None and state.news is not heard.news
-    if message and (message != heard.message or is_fresh_news):
-        said.append(message.text)
+    if text != last.message or any(isinstance(event, events.Told) for event in state.events):
+        said.append(text)
     verdict, words = indication(state) or ("", "")
-    if verdict and verdict != heard.verdict:
-        said.append(f"{words}.")
-    return " ".join(said), Heard(message, state.news, verdict or heard.verdict)
+    if verdict and verdict != last.verdict:
+        said.append(_full_stop(words))
+    return translate(sentences(*said)), LastAnnounced(text, verdict or last.verdict)
 
 
-def _describe(event: events.Event) -> str:
+def _full_stop(words: Words) -> Words:
+    return _("{phrase}.", phrase=words)
+
+
+def _describe(event: events.Event) -> Words:
     match event:
         case events.Moved():
             return _describe_step(event)
-        case events.TookBack(before, step):
-            return f"Took back {describe_move(before, step.moves[0])}."
-        case events.Rewound(moves):
-            return f"Moves taken back: {moves}."
-        case events.Won(moves):
-            return f"You won in {moves} moves."
+        case events.Undone(before, step):
+            return _("Took back {move}.", move=describe_move(before, step.moves[0]))
+        case events.Rewound(count):
+            return ngettext("Took back {count} move.", "Took back {count} moves.", count)
+        case events.Won(count):
+            return ngettext("You won in {count} move.", "You won in {count} moves.", count)
         case events.PickedUp(run):
-            return f"Holding {describe_run(run)}."
+            return _("Holding {cards}.", cards=describe_run(run))
         case events.FocusedRun(run):
             return describe_run(run)
         case events.Dealt(deal):
-            return f"{deal.title}."
-        case events.Left(activity):
-            return f"{activity.capitalize()} closed."
-        case events.Happened(name):
-            return _HAPPENINGS[name]
+            return _full_stop(deal.title)
+        case events.Announced(words):
+            return words
     return ""
 
 
-def _describe_step(moved: events.Moved) -> str:
+def _describe_step(moved: events.Moved) -> Words:
     move, followers = moved.step.moves[0], moved.cards[1:]
-    said = describe_move(moved.before, move)
+    described = describe_move(moved.before, move)
+    said = _full_stop(described)
     if move.target in COLUMNS and moved.before.cards(move.target):
-        said += f" in {pile_name(move.target)}"
+        said = _("{move} in {pile}.", move=described, pile=PileName(move.target))
     if len(followers) > _MOST_CARDS_NAMED:
-        return f"{said}. Also home: {len(followers)}."
-    if followers:
-        return f"{said}. Also home: {', '.join(map(card_name, followers))}."
-    return f"{said}."
+        more = ngettext(
+            "{count} more card went home.", "{count} more cards went home.", len(followers)
+        )
+        return sentences(said, more)
+    cards = listed(map(CardName, followers), "commas")
+    return sentences(said, _("Also home: {cards}.", cards=cards) if followers else None)

@@ -2,9 +2,10 @@
 
 from typing import NamedTuple
 
-from app.play.knowledge import hinted_move
+from app.play.analysis import hinted_move
+from app.play.base.text import _, listed, suit_name, translate
 from app.play.scene import Scene
-from app.play.state import News, State
+from app.play.state import State
 from app.play.table.geometry import (
     FOUNDATIONS,
     Box,
@@ -16,12 +17,11 @@ from app.play.table.geometry import (
     slots_of,
 )
 from app.play.table.gestures import drag_of, drop_target
-from app.play.table.spotting import next_for_home
 from app.play.table.taps import targets_of
+from app.play.table.wanted_cards import next_for_home
+from app.play.view.descriptions import describe_run
 from app.play.view.news import bar
-from app.play.view.spotting import named_slots, sought
-from app.play.view.words import describe_run
-from engine.cards import SUIT_NAMES, Card, card_name
+from engine.cards import Card, CardName
 from engine.position import COLUMNS, Pile
 
 
@@ -65,7 +65,7 @@ def stacks(state: State, scene: Scene) -> dict[Slot, Stack]:
     position, focus = state.position, state.focus
     flags, glows = _flags(state, scene), _glows(state, scene)
     message = bar(state.news, scene.message)
-    named = named_slots(message.text) if message else set()
+    named = message.piles if message else set()
     found = {}
     for slot in slots_of(position):
         cards = cards_in(position, slot)
@@ -111,9 +111,11 @@ def _pixel(length: float) -> int:
 
 
 def _flags(state: State, scene: Scene) -> dict[Card, str]:
-    flags = {**_marks(state), **scene.flags, **_lights(state.news)}
+    flags = {**_marks(state), **scene.flags, **(state.news.flags if state.news else {})}
     if move := hinted_move(state):
         flags[state.position.head(move)] = "hint"
+    if state.peeked is not None:
+        flags[state.peeked] = "peeked"
     if state.held:
         flags |= dict.fromkeys(state.held.run(state.position), "held")
     if drag := drag_of(state.gesture):
@@ -128,17 +130,6 @@ def _marks(state: State) -> dict[Card, str]:
         return {}
     wanted = (next_for_home(state.position, suit) for suit in range(len(FOUNDATIONS)))
     return {card: "next" for card in wanted if card is not None}
-
-
-def _lights(news: News | None) -> dict[Card, str]:
-    """The cards that the player has just asked about."""
-    match news:
-        case News("places", (position, card, *_)):
-            return {card: "asked", **dict.fromkeys(sought(position, card), "sought")}
-        case News("next-card", (position, suit)):
-            card = next_for_home(position, suit)
-            return {} if card is None else {card: "sought"}
-    return {}
 
 
 def _glows(state: State, scene: Scene) -> dict[Slot, str]:
@@ -157,12 +148,15 @@ def _glows(state: State, scene: Scene) -> dict[Slot, str]:
 def _label(slot: Slot, cards: tuple[Card, ...], size: int) -> str:
     """The playable card comes first, since a listener may not wait for the rest."""
     if slot in FOUNDATIONS:
-        name = f"Home for {SUIT_NAMES[FOUNDATIONS.index(slot)]}"
+        name = _("Home for {suit}", suit=suit_name(FOUNDATIONS.index(slot)))
+    elif slot in COLUMNS:
+        name = _("Column {number}", number=slot)
     else:
-        name = f"Column {slot}" if slot in COLUMNS else f"Free cell {slot.upper()}"
+        name = _("Free cell {letter}", letter=slot.upper())
     if not cards:
-        return f"{name}: empty"
-    label = f"{name}: {describe_run(cards[-size:])}"
-    if slot in COLUMNS and len(cards) > size:
-        label += ", lying on " + ", ".join(map(card_name, reversed(cards[:-size])))
-    return label
+        return translate(_("{pile}: empty", pile=name))
+    run = describe_run(cards[-size:])
+    if slot not in COLUMNS or len(cards) == size:
+        return translate(_("{pile}: {cards}", pile=name, cards=run))
+    under = listed(map(CardName, reversed(cards[:-size])), "commas")
+    return translate(_("{pile}: {cards}, lying on {under}", pile=name, cards=run, under=under))

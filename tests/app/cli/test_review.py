@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from engine.boards import format_board
@@ -6,8 +8,8 @@ from engine.notation import format_moves, parse_moves
 from engine.rules import is_won, replay
 from solver import solve
 from tests.support.boards import NEARLY_WON
-from tests.support.coaching import careless_game
-from tests.support.second_opinion import NAMES, SUITS, Cards, everything_after
+from tests.support.coaching import careless_game, tables_around
+from tests.support.second_opinion import NAMES, SUITS, Cards, everything_after, first_obstacle
 
 
 @pytest.fixture(scope="module")
@@ -34,10 +36,15 @@ def test_the_losing_move_and_its_cause_are_exact(freecell, lost):
     assert sum(replay(after, parse_moves(after, record["best_try"])).home) == record["most_home"]
     assert is_won(replay(before, parse_moves(before, record["mistakes"][-1]["better"])))
 
+    better = parse_moves(before, record["mistakes"][-1]["better"])
+    step, kind, card = first_obstacle(*tables_around(before, moves[number - 1], better))[:3]
+    expected = {"move": step + 1, "kind": kind, "card": card_text(NAMES.index(card))}
+    assert record["mistakes"][-1]["obstacle"] == expected
+
     unsaid = " ".join(step.text.split()[0] for step in lost.steps)
     told = review(freecell, lost.start, unsaid).out
     cursor = next(at for at in range(lost.cursor) if lost.position_at(at) == before)
-    assert f"Move {cursor + 1} lost the game: " in told
+    assert re.search(rf"Move {cursor + 1}, .*, lost the game.\n  (That|After that)", told)
     assert cursor + 1 < number
     assert told.count("can never go home") == len(record["never_home"])
 

@@ -64,8 +64,10 @@ def test_letters_ignore_case_and_leave_the_browsers_shortcuts_alone():
         keys.Keystroke("f", alt=True),
         keys.Keystroke("y", meta=True),
     ):
-        assert keys.intent_for(key, tab.state, GEOMETRY) is None
-    assert keys.intent_for(keys.Keystroke("Enter", focused="button"), tab.state, GEOMETRY) is None
+        assert keys.update_for_key(key, tab.state, GEOMETRY) is None
+    assert (
+        keys.update_for_key(keys.Keystroke("Enter", focused="button"), tab.state, GEOMETRY) is None
+    )
 
 
 def test_moving_along_a_run_is_announced():
@@ -95,8 +97,8 @@ def test_letters_work_on_cyrillic_and_greek_keyboards(cell, undo):
 @pytest.mark.parametrize("name", ["Enter", " ", "f", "h", "n"])
 def test_a_held_key_acts_once(name):
     tab = Tab.on(MANY_PLACES).key(name)
-    once = tab.state._replace(events=(), chance=0)
-    assert tab.key(name, repeat=True).state._replace(chance=0) == once
+    once = tab.state._replace(events=(), random_number=0)
+    assert tab.key(name, repeat=True).state._replace(random_number=0) == once
 
 
 def test_undo_and_the_arrows_repeat():

@@ -1,12 +1,15 @@
 """Any buttons in any order, across every activity, two tabs, reloads and the browser's Back."""
 
+import pickle
 import random
+from itertools import count
 
 import pytest
 
 from app.play.deals import kinds, links
 from app.play.storage.store import Store
-from app.play.update import ticks
+from app.play.update import timing
+from tests.support import tabs
 from tests.support.boards import NEARLY_WON
 from tests.support.tabs import DAY, Memory, Tab, playing, spoiled_game
 from tests.support.wanderer import Wanderer
@@ -46,11 +49,11 @@ def test_nothing_breaks_spins_or_loses_a_win(activity):
             tab.now = other.now
         elif chance.random() < 0.02:
             tab = Wanderer(chance, f"?{tab.state.address}", device=tab.device, now=tab.now)
-            assert tab.topic != "text", "The game refused its own address"
+            assert tab.topic != "error", "The game refused its own address"
         done = tab.act()
         tab.look()
         assert tab.topic != "storage-incidents", done
-        assert ticks.time_to_wake(tab.do(ticks.wake).state) != 0, done
+        assert timing.time_to_wake(tab.do(timing.wake).state) != 0, done
         earlier, wins = wins, wins_on(tab.device)
         assert earlier <= wins, done
 
@@ -64,7 +67,21 @@ def test_the_players_own_game_and_clock_rest_under_any_other_activity(activity):
         own, done = tab.state.attempt, tab.act()
         tab.look()
         later = tab.state.attempt
-        if tab.state.activity.is_on_record or tab.topic == "discarded":
+        if tab.state.activity.is_own_game or tab.topic == "discarded":
             tab = None
         else:
             assert (later.game, later.elapsed) == (own.game, own.elapsed), done
+
+
+@pytest.mark.parametrize("activity", ["playing", "puzzle", "review"])
+def test_copying_the_state_by_value_before_each_action_changes_nothing(activity, monkeypatch):
+    def screens_seen(copy):
+        monkeypatch.setattr(tabs, "_CHANCES", count(1))
+        tab = begin_in(activity, random.Random(activity))
+        for _ in range(ACTIONS // 3):
+            tab.state = copy(tab.state)
+            yield tab.act(), tab.look(), tab.bar, tab.position, tab.state.attempt, dict(tab.device)
+
+    assert list(screens_seen(lambda state: pickle.loads(pickle.dumps(state)))) == list(
+        screens_seen(lambda state: state)
+    )

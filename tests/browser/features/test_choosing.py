@@ -24,6 +24,7 @@ def test_choosing_a_game(open_table):
     page.keyboard.press("f")
     in_progress = table.position
     page.keyboard.press("n")
+    table.pick("Deal by number")
     number = page.get_by_label("Deal number")
     for typed, told in [("0", "no deal 0"), ("<img src=x>", '"<img src=x>" is not a deal number')]:
         number.fill(typed)
@@ -37,9 +38,12 @@ def test_choosing_a_game(open_table):
     assert (table.position, page.url) == (numbered_deal(1234), f"{table.url}?deal=1234")
     table.press("Go back")
     assert table.position == in_progress
-    for mode, address in [("Two cells", "?pack=two-cells&n=1"), ("Random", "?deal=")]:
+    for path, address in [
+        (["Packs", "Two cells", "Next"], "?pack=two-cells&n=1"),
+        (["Random"], "?deal="),
+    ]:
         table.press("New")
-        page.locator("dialog").get_by_role("button", name=mode).click()
+        table.pick(*path)
         assert address in page.url
     page.go_back()
     expect(page.locator("#title")).to_have_text("Two cells pack, no. 1")

@@ -45,7 +45,7 @@ def test_hints_alone_win_with_auto_play_on_and_off(open_table):
     assert table.page.locator("[data-hint], [data-arrow]").count() == 0
     table.press("Hint")
     expect(table.page.locator("[data-arrow]")).to_be_visible()
-    table.press("Play it out")
+    table.choose("Show the solution")
     table.press("Pause")
     paused_at = table.moves
     table.press("Step")
@@ -80,18 +80,18 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     game = spoiled_game(1)
     table = open_table(address_of(game.start), solver=True, **PHONE, **STILL)
     page, message = table.page, table.page.locator("#message")
-    table.switch("Live indicator")
+    table.switch("Warn me when I cannot win")
     expect(page.locator("#indicator")).to_have_text("Can be won")
     for cursor, step in enumerate(game.steps):
         table.by_keys(game.position_at(cursor), step.moves[0])
     expect(page.locator("#indicator")).to_have_text("Lost")
     table.press("Hint")
-    expect(message).to_contain_text("This position is lost. It could last be won")
+    expect(message).to_contain_text("That put the J♥")
+    expect(page.locator("#announcer")).to_contain_text("That put the Jack of hearts in a free cell")
     table.press("Why?")
     stuck = page.wait_for_selector("[data-stuck]").get_attribute("data-card")
-    expect(message).to_contain_text(f"The {card_name(parse_card(stuck))} can never go home.")
-    table.press("Hint")
-    table.press("Review")
+    assert f"The {card_name(parse_card(stuck))} can never go home." in table.message
+    table.choose("Review")
     page.get_by_role("button", name="lost the game").tap()
     expect(page.locator("#announcer")).to_contain_text("Better: ")
     expect(page.locator("[data-arrow]")).to_have_count(2)
@@ -111,7 +111,6 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     table.press("Close")
     table.press("Close")
     assert table.position == game.position
-    table.press("Hint")
     table.press("Rewind")
     assert table.position == game.position_at(cursor)
     expect(page.locator("#indicator")).to_have_text("Can be won")
@@ -134,7 +133,7 @@ def test_a_detour_is_failed_and_then_passed_and_the_next_is_skipped(open_table):
         page.get_by_role("button", name=re.compile(name)).last.press("Enter")
 
     choose("^Summary")
-    expect(page.locator("#review-status")).to_contain_text("mistakes found", timeout=TIMEOUT_MS)
+    expect(page.locator("#review-status")).to_contain_text("smaller detours", timeout=TIMEOUT_MS)
     choose("^Try .* again")
     expect(page.locator("#title")).to_have_text("Try again: 1 of 3")
     before = table.position
@@ -159,8 +158,8 @@ def test_microsoft_11982_is_reported_as_never_winnable(open_table):
 def test_a_board_is_pasted_copied_and_linked(open_table):
     table = open_table(solver=True, **CLIPBOARD)
     page, text = table.page, format_board(NINETEEN_CARDS)
-    table.choose("Paste a board")
-    for pasted, told in [(text.replace("KS", ""), "King of spades"), ("<b>" * 30_000, "64 KB")]:
+    table.choose("Set up or paste", "Paste")
+    for pasted, told in [(text.replace("KS", ""), "K♠"), ("<b>" * 30_000, "64 KB")]:
         page.locator("textarea").fill(pasted)
         table.press("Show as cards")
         expect(page.locator("#dialog-message")).to_contain_text(told)
@@ -169,6 +168,6 @@ def test_a_board_is_pasted_copied_and_linked(open_table):
     table.press("Play this board")
     assert table.position == NINETEEN_CARDS
     for button, copied in [("Copy board", text), ("Link to position", page.url)]:
-        table.choose(button)
+        table.choose("Share", button)
         expect(page.locator("#message")).to_contain_text("copied")
         assert page.evaluate("navigator.clipboard.readText()") == copied

@@ -33,7 +33,7 @@ def test_everyone_has_the_utc_dates_deal(open_table, zone, moment, cells):
     assert table.page.locator("[data-slot]:visible").count() == 12 + cells
     subtitle = table.page.text_content("#subtitle")
     assert subtitle.startswith(entry.tier.title())
-    assert subtitle.endswith(f"par {entry.par}")
+    assert subtitle.endswith(f"Par {entry.par}")
 
 
 def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(open_table):

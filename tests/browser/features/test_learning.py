@@ -4,7 +4,7 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from app.play.activities.learning.lessons.course import LESSONS
+from app.play.features.lessons.course import LESSONS
 from dailies.puzzles.catalogue import explicit_moves
 from dailies.puzzles.shipped import PUZZLES
 from engine.game import Game
@@ -27,20 +27,20 @@ def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_an_easy_deal(open_
     table.press("Learn to play")
     inputs = cycle([table.by_finger, table.by_keys, table.by_mouse])
     for lesson, make_move in zip(LESSONS, inputs, strict=False):
-        expect(message).to_have_text(lesson.task)
-        game, challenge = Game(lesson.start), lesson.challenge
+        assert table.message == str(lesson.task)
+        game, exercise = Game(lesson.start), lesson.exercise
         tries = reversed(legal_moves(game.start))
         wrong = next(
-            move for move in tries if not challenge.way_on(game.play(move, auto_play=False))
+            move for move in tries if not exercise.way_to_goal(game.play(move, auto_play=False))
         )
         make_move(game.start, wrong)
         table.play_for(2)
         expect(table.page.locator("#announcer")).to_contain_text("Took back")
-        assert (table.position, table.message[:13]) == (game.start, "Not that one.")
-        while way := challenge.way_on(game):
+        assert (table.position, table.message.endswith(str(lesson.advice))) == (game.start, True)
+        while way := exercise.way_to_goal(game):
             make_move(game.position, way[0])
             game = game.play(way[0], auto_play=False)
-        expect(message).to_contain_text(lesson.moral)
+        expect(message).to_contain_text(str(lesson.moral))
         table.page.locator("#offers button").first.click()
     expect(table.page.locator("#title")).to_contain_text("Easy pack")
 
@@ -49,9 +49,9 @@ def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table
     table = open_table("?deal=1", **STILL, solver=True, clock="2027-03-08T10:00")
     table.page.keyboard.type("1f")
     own, page = (table.position, table.moves), table.page
-    table.choose("Dailies", "Today’s puzzle")
+    table.choose("Lessons and puzzles", "Daily puzzle")
     expect(page.locator("#announcer")).to_contain_text("in 2 moves.")
-    expect(page.locator("#subtitle")).to_have_text("Daily puzzle · 2 moves left")
+    expect(page.locator("#subtitle")).to_have_text("Daily puzzle, 8 Mar 2027 · 2 moves left")
     number = int(page.url.partition("?puzzle=")[2])
     page.keyboard.press("h")
     expect(page.locator("[data-hint]")).to_have_count(1)
@@ -60,8 +60,8 @@ def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table
     page.keyboard.press("Escape")
     assert (table.position, table.moves) == own
     table.reload()
-    table.choose("Puzzles")
-    expect(page.locator("dialog")).to_contain_text("Solved at the first try, with 1 nudge")
+    table.choose("Lessons and puzzles")
+    expect(page.locator("dialog")).to_contain_text("Solved at the first try · 1 hint")
 
 
 def test_a_link_opens_a_puzzle_on_a_first_visit_and_the_rest_need_no_host(new_page, host):

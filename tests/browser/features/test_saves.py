@@ -18,7 +18,7 @@ BOXES = """() => [...document.querySelectorAll("[data-card], [data-card] .index"
 
 
 def record_figures(table):
-    table.choose("Record")
+    table.choose("Statistics")
     figures = table.page.locator("dialog .figures dd").all_text_contents()
     table.page.keyboard.press("Escape")
     return figures[:2]
@@ -81,16 +81,16 @@ def test_what_version_1_stored_is_resumed_listed_reviewed_and_discarded(open_tab
     page = table.page
     assert (page.text_content("#title"), table.moves) == ("Microsoft deal 617", 2)
     assert seconds_shown(table) >= 65
-    table.choose("Record")
+    table.choose("Statistics")
     expect(page.get_by_role("row", name="Dailies 3 3")).to_be_visible()
     table.press("Close")
-    table.choose("History")
+    table.choose("Statistics", "History")
     page.get_by_label("Outcome").select_option(label="Unfinished")
     for name in ("Microsoft deal 617", "Discard", "Discard"):
         page.wait_for_timeout(550)  # Or a press in the same place is a double tap.
         page.locator("dialog").get_by_role("button", name=name).click()
     expect(page.locator("dialog")).to_contain_text("No game matches.")
-    page.get_by_label("Outcome").select_option(label="Helped")
+    page.get_by_label("Outcome").select_option(label="With help")
     for name in ("Daily, 8 Mar 2026", "Review"):
         page.wait_for_timeout(550)
         page.locator("dialog").get_by_role("button", name=name).click()
@@ -159,17 +159,17 @@ def test_a_record_moves_to_a_new_phone_once(open_table, tmp_path):
     old = open_table(address_of(NEARLY_WON))
     old.page.keyboard.press("f")
     with old.page.expect_download() as download:
-        old.choose("Record", "Export")
+        old.choose("Statistics", "Export")
     record = download.value.path().read_text()
     new = open_table()
-    new.choose("Record")
+    new.choose("Statistics")
     for content, told in [
         (b"\x89PNG\xff", "not a record"),
         (record[:-3].encode(), "damaged or cut short"),
         (b'["freecell-record",' + b"[" * 200_000, "damaged or cut short"),
         (b" " * 16_000_001, "too large"),
-        (record.encode("utf-8-sig"), "Imported 1 result; 0 already here."),
-        (record.encode("utf-16"), "Imported 0 results; 1 already here."),
+        (record.encode("utf-8-sig"), "Imported 1 result."),
+        (record.encode("utf-16"), "Imported 0 results. 1 was here already."),
     ]:
         with new.page.expect_file_chooser() as chooser:
             new.page.get_by_role("button", name="Import").click()

@@ -28,7 +28,7 @@ def test_only_a_refused_share_is_copied_instead(open_table, failure, is_copied):
     script = SHEET.replace("FAILURE", repr(failure))
     table = open_table(address_of(NEARLY_WON), script=script, **PHONE, **STILL)
     page, url = table.page, f"{table.url}?{custom(NEARLY_WON).link}"
-    table.choose("Share")
+    table.choose("Share", "Link to this deal")
     expect(page.locator("#message")).to_have_text("Link copied." if is_copied else "")
     page.keyboard.type("1f")
     page.locator("#ending [data-action=share]").click()

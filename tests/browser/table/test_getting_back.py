@@ -14,7 +14,7 @@ def wait_for_the_table(page):
 
 
 def test_keys_play_nothing_in_the_help_and_up_returns_to_the_table(open_table):
-    table = open_table("?ms=1", **LAPTOP, **STILL)
+    table = open_table("?deal=1", **LAPTOP, **STILL)
     page = table.page
     page.keyboard.press("?")
     for key in ["f", "Enter", "h", "2"]:
@@ -110,7 +110,7 @@ def test_typed_text_outlasts_a_stray_tap_and_another_windows_clock(open_table):
     table = open_table("?deal=3", **LAPTOP, **STILL)
     page = table.page
     page.keyboard.press("f")
-    table.choose("Paste a board")
+    table.choose("Set up or paste", "Paste")
     page.locator("textarea").fill("AS 2S")
     page.mouse.click(5, 5)
     expect(page.locator("textarea")).to_be_visible()
@@ -120,6 +120,7 @@ def test_typed_text_outlasts_a_stray_tap_and_another_windows_clock(open_table):
     expect(page.locator("dialog")).to_be_hidden()
 
     page.keyboard.press("n")
+    table.pick("Deal by number")
     page.get_by_label("Deal number").press_sequentially("61")
     page.evaluate(
         """(prefix) => {

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from app.play.later import DIALOGS
+from app.play.registry.index import feature_index
 from engine.deals import microsoft_deal
 from tests.support.boards import MANY_PLACES
 from tests.support.browser.table import DESKTOP, PHONE, STILL, address_of, endgame
@@ -26,7 +26,7 @@ FOCUS_FAULT = """() => {
 WAYS_ON = """() => [...document.querySelectorAll(
     "#dialog-body :is([data-action=dialog], [data-action=copy-board]):enabled")].map(
     ({ dataset: { action, value } }) => action === "dialog"
-        ? [`[data-value="${value}"]`, value.split(":")[0] || "menu"]
+        ? [`[data-value='${value}']`, value.match(/[a-z-]+/)[0]]
         : ["[data-action=copy-board]", "copy"])"""
 
 
@@ -91,7 +91,7 @@ def test_the_key_in_the_place_of_w_on_a_greek_keyboard_says_where_a_covered_card
     table = open_table("?ms=1", **STILL)
     for phase in ("keyDown", "keyUp"):
         table.devtools.send("Input.dispatchKeyEvent", {"type": phase, "key": "ς", "code": "KeyW"})
-    expect(table.page.locator("#announcer")).to_contain_text("fits on the")
+    expect(table.page.locator("#announcer")).to_contain_text("would fit on the")
     assert table.page.locator("[data-asked]").count() == 1
 
 
@@ -133,9 +133,11 @@ class Typist:
         raise AssertionError(f"{key} never reached {selector}")
 
 
-def visit_dialogs(typist):
-    """From the menu's button, open every dialog that a chain of buttons leads to."""
-    page, routes, seen = typist.page, [[]], {"menu"}
+def visit_dialogs(typist, first):
+    """From the toolbar's button that has the focus, open every dialog that a chain of
+    buttons leads to.
+    """
+    page, routes, seen = typist.page, [[]], {first}
     for route in routes:
         typist.press("Enter")
         for selector in route:
@@ -157,10 +159,13 @@ def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_ta
     page = table.page
     table.keyboard = typist = Typist(page)
     typist.press("f", "u", "?", "ArrowDown", "Escape", "n")
-    expect(page.get_by_label("Deal number")).to_be_visible()
+    expect(page.locator("#dialog-title")).to_have_text("New game")
     typist.press("Escape")
-    typist.reach("#tools [data-value=menu]")
-    assert {"new", "summary", "legal-moves", *visit_dialogs(typist)} == DIALOGS.keys()
+    seen = {"summary", "legal-moves"}
+    for name in ("menu", "new"):
+        typist.reach(f"#tools [data-value={name}]")
+        seen |= visit_dialogs(typist, name)
+    assert seen == feature_index().dialogs.keys()
     table.win(table.by_keys)
     expect(page.locator("#ending")).to_be_focused()
     for key in ["ArrowDown", "ArrowRight", "1", "ArrowUp"]:

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from engine.deals import numbered_deal
+from engine.deals import microsoft_deal, numbered_deal
 from tests.support.boards import HOME_LOSES, MANY_PLACES, NEARLY_WON
 from tests.support.browser.table import PHONE, STILL, address_of
 
@@ -29,7 +29,7 @@ def test_a_double_tap_moves_one_card_and_quick_taps_elsewhere_all_count(open_tab
 
 @HANDS
 def test_a_double_tap_on_a_dialogs_button_stops_there(open_table, by, screen):
-    table = open_table("?ms=1", **screen, **STILL)
+    table = open_table(address_of(microsoft_deal(1)), **screen, **STILL)
     page = table.page
     table.taps(*[table.centre("Menu")] * 2, by=by)
     expect(page.locator("dialog")).to_be_visible()
@@ -97,7 +97,9 @@ def test_taps_light_cards_and_name_their_columns(open_table):
     badges = "(piles) => piles.map((pile) => getComputedStyle(pile, '::after').content)"
     assert page.locator("[data-badge]").evaluate_all(badges) == ['"1"', '"4"']
     page.touchscreen.tap(*table.landing("h"))
-    expect(page.locator("#announcer")).to_contain_text("Ace of clubs next. It is in column 6")
+    expect(page.locator("#announcer")).to_contain_text(
+        "Ace of clubs goes home next. It is in column 6"
+    )
     assert (lit("sought"), page.text_content("#room")) == ({"AC"}, "5")
     table.switch("Mark the next cards")
     page.touchscreen.tap(*table.strip("6S"))

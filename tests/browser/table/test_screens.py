@@ -9,9 +9,9 @@ from app.play.base.settings import FELTS
 from tests.support.browser.screens import CLOCK, SCREENS, layout_faults, say_the_most, scope_of
 from tests.support.browser.table import PHONE, STILL
 
-SIZES = [(320, 568), (568, 320), (768, 1024), (1200, 620), (2560, 1440)]
+SIZES = [(320, 568), (390, 844), (568, 320), (768, 1024), (1200, 620), (2560, 1440)]
 # A dialog stops growing at a phone's width.
-DIALOG_SIZES = [(320, 568), (568, 320), (2560, 1440)]
+DIALOG_SIZES = [(320, 568), (390, 844), (568, 320), (2560, 1440)]
 LOOKS = list(product(FELTS, ("light", "dark")))
 
 _DRESS = "(data) => Object.assign(document.documentElement.dataset, data)"

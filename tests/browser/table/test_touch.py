@@ -211,6 +211,6 @@ def test_the_page_matches_the_engine_after_mixed_inputs(open_table):
         page.keyboard.press("Escape")
         table.assert_drawn_as_the_hooks_say()
         stored = Memory(page.evaluate("({ ...localStorage })"))
-        game = Store(stored, "reader").games.open(page.url.partition("?")[2]).game
+        game = Store(stored, "reader").saves.open(page.url.partition("?")[2]).game
         assert (table.position, table.moves) == (game.position, game.move_count)
     assert len(moves_seen) > 3

@@ -16,7 +16,7 @@ def test_todays_daily_is_won_by_dragging_and_its_result_is_shared(open_table):
     table.press("Share result")
     expect(page.locator("#message")).to_have_text("Result copied, with its link.")
     lines = page.evaluate("navigator.clipboard.readText()").splitlines()
-    assert lines[1].startswith(f"Won in {table.moves} moves (par ")
+    assert lines[1].startswith(f"Won in {table.moves} moves, ")
     assert (lines[2], lines[-1]) == ("Clean win: no undo, restart or help", page.url)
     table.assert_drawn_as_the_hooks_say()
     table.press("Undo")
@@ -38,7 +38,7 @@ def test_an_endgame_is_won_by_taps_alone(open_table):
 def test_both_endings_and_auto_finish(open_table):
     table = open_table(address_of(ONE_FROM_STUCK))
     table.page.mouse.click(*table.strip("9C"))
-    assert (table.state, table.message) == ("stuck", "No moves left.")
+    assert (table.state, table.message) == ("stuck", "No moves are left.")
     table.page.keyboard.press("u")
     assert table.state == "playing"
     table.follow(address_of(board("QS KH JS", "KS", "KD")))

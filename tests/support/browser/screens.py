@@ -7,35 +7,40 @@ the screen up and returns the table. Each of the game's dialogs is a screen with
 from functools import cache, partial
 from pathlib import Path
 
-from app.play.activities.review import legal_moves
 from app.play.base.clock import day_of
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query, pack_query
-from app.play.later import DIALOGS
+from app.play.features.review import all_moves
 from app.play.record.results import GameResult
+from app.play.registry.index import feature_index
+from app.play.scene import Action
+from app.play.view.controls import action_buttons, message_markup
 from engine.boards import format_board
 from engine.rules import finishing_moves
 from solver import solve
 from tests.support.boards import NINETEEN_CARDS, ONE_FROM_STUCK
 from tests.support.browser.table import address_of, utc
-from tests.support.tabs import DAY, Memory, Tab, published_catalogue, spoiled_game, storage_with
+from tests.support.longest_message import longest_message
+from tests.support.tabs import (
+    DAY,
+    Memory,
+    Tab,
+    playing,
+    published_catalogue,
+    spoiled_game,
+    storage_with,
+)
 
 # A Sunday, whose daily has the longest heading, in a month that spans six weeks.
 CLOCK = "2026-11-29T10:00"
-LONGEST_MESSAGE = (
-    "Queen of diamonds and 10 more to the King of spades. Free the 10 of diamonds in 12 moves."
-    " You get both cells back, and empty a column too."
-)
-LONGEST_OFFERS = ["Play this move", "Play this plan", "Look further"]
 
 _FAULTS = Path(__file__).with_name("layout_faults.js").read_text(encoding="utf-8")
 _SCOPE = """() => document.querySelector("dialog[open]") ? "dialog[open]"
     : document.activeElement.closest("#help") ? "#help" : "#game" """
-_SAY = """([text, labels]) => {
-    document.getElementById("bar").toggleAttribute("data-shown", true);
-    document.getElementById("message").textContent = text;
-    document.getElementById("offers").replaceChildren(...labels.map((textContent) =>
-        Object.assign(document.createElement("button"), { textContent })));
+_SAY = """([message, buttons]) => {
+    Object.assign(document.getElementById("bar").dataset, { shown: "", long: "" });
+    document.getElementById("message").innerHTML = message;
+    document.getElementById("offers").innerHTML = buttons;
 }"""
 _OPEN_DIALOG = """(name) => {
     const button = document.querySelector("#tools [data-action=dialog]");
@@ -63,8 +68,9 @@ def layout_faults(table, scope="#game"):
 
 
 def say_the_most(table):
-    """Put a message in the bar that is as long as the game's may be."""
-    table.page.evaluate(_SAY, [LONGEST_MESSAGE, LONGEST_OFFERS])
+    """Put the game's longest message in the bar."""
+    message = longest_message()
+    table.page.evaluate(_SAY, [message_markup(message).html, action_buttons(message.actions).html])
     return table
 
 
@@ -105,8 +111,10 @@ def _dialog(name, start):
 
 
 # These are all but empty without a game or a board to show, and have screens of their own below.
-_FILLED_BELOW = {"summary", legal_moves.DIALOG, "game", "set-up"}
-SCREENS |= {f"{n}_dialog": partial(_dialog, n) for n in DIALOGS if n not in _FILLED_BELOW}
+_FILLED_BELOW = {"summary", all_moves.DIALOG, "game"}
+SCREENS |= {
+    f"{n}_dialog": partial(_dialog, n) for n in feature_index().dialogs if n not in _FILLED_BELOW
+}
 
 
 @screen
@@ -117,14 +125,14 @@ def first_visit(start):
 @screen
 def tallest_column_with_everything_on(start):
     table = start(address_of(NINETEEN_CARDS))
-    table.switch("Live indicator", "Left-handed")
+    table.switch("Warn me when I cannot win", "Left-handed")
     return say_the_most(table)
 
 
 @screen
 def longest_heading(start):
     table = start("?ms=8589934591&cells=2")
-    table.switch("Live indicator")
+    table.switch("Warn me when I cannot win")
     table.page.evaluate("moves.textContent = 1234; time.textContent = '10:00:00'")
     return say_the_most(table)
 
@@ -134,6 +142,23 @@ def hint(start):
     table = start(solver=True)
     table.press("Hint")
     table.page.wait_for_selector("[data-hint]")
+    return table
+
+
+@screen
+def lost(start):
+    game = spoiled_game(1)
+    table = start(address_of(game.start), storage=dict(playing(game).device), solver=True)
+    table.press("Hint")
+    table.page.get_by_role("button", name="Show me").wait_for()
+    return table
+
+
+@screen
+def show_me(start):
+    table = lost(start)
+    table.press("Show me")
+    table.page.get_by_role("button", name="Without the mistake").wait_for()
     return table
 
 
@@ -161,7 +186,7 @@ def past_win(start):
 
 @screen
 def month_all_won(start):
-    table = _dialog("calendar:2026-10", start)
+    table = _dialog(Action.dialog("", "calendar", year=2026, month=10).value, start)
     table.page.wait_for_selector(".medal")
     return table
 
@@ -186,7 +211,7 @@ def review(start):
 @screen
 def every_legal_move(start):
     table = review(start)
-    table.press("All moves")
+    table.page.evaluate(_OPEN_DIALOG, all_moves.DIALOG)
     return table
 
 
@@ -219,9 +244,17 @@ def pasted_board(start):
 
 
 @screen
+def board_being_entered(start):
+    table = _dialog("set-up", start)
+    table.page.keyboard.type("7dad5c3s5s8c2d\n10d7cqdac6d8h\nkh")
+    table.press("Play this board")
+    return table
+
+
+@screen
 def verdict_on_a_board(start):
     table = pasted_board(start)
-    table.press("Can it be won?")
+    table.page.get_by_role("button", name="Can it be won?").press("Enter")
     return table
 
 

@@ -22,6 +22,14 @@ _SETTLING_TRIES = 500
 _READ_CARDS = """() => [...document.querySelectorAll("[data-card]")].map(
     (card) => [card.dataset.card, card.dataset.pile, Number(card.dataset.depth)])"""
 
+_SPOKEN = """(selector) => {
+    const copy = document.querySelector(selector).cloneNode(true);
+    for (const card of copy.querySelectorAll(".card-name")) {
+        card.replaceWith(card.getAttribute("aria-label"));
+    }
+    return copy.textContent.trim();
+}"""
+
 _BOX = """(selector) => {
     const { x, y, width, height } = document.querySelector(selector).getBoundingClientRect();
     return { x, y, width, height };
@@ -165,7 +173,8 @@ class Table:
 
     @property
     def message(self):
-        return self.page.text_content("#message")
+        """With its cards named as a screen reader names them."""
+        return self.page.evaluate(_SPOKEN, "#message")
 
     @property
     def moves(self):
@@ -209,8 +218,12 @@ class Table:
     def choose(self, *labels):
         """Follow a path of buttons from the menu."""
         self.press("Menu")
+        self.pick(*labels)
+
+    def pick(self, *labels):
+        """Follow a path of buttons from the open dialog. Keys are never taken for a double tap."""
         for label in labels:
-            self.page.locator("dialog").get_by_role("button", name=label).first.click()
+            self.page.locator("dialog").get_by_role("button", name=label).first.press("Enter")
 
     def switch(self, *settings):
         self.choose("Settings")

@@ -1,95 +1,99 @@
-"""A plan in words: its goal, how far off that is, and what it takes."""
+"""A plan in words: its goal, how far off that is, and its moves."""
 
-from app.play.coach.lines import TO_HOME, first_move
-from app.play.coach.plans import Aim, Plan
-from app.play.view.words import counted, describe_move
-from engine.cards import card_name
+from app.play.base.text import Words, _, ngettext, sentences
+from app.play.coach.lines import TO_HOME, played_on
+from app.play.coach.plans import Plan, PlanGoal
+from app.play.coach.requests import ShownGoal
+from app.play.scene import ListedMove
+from app.play.view.descriptions import describe_move
+from engine.cards import CardName
+from engine.game import Game
 from engine.goals import cells_in_use
 from engine.position import Position
-from engine.rules import pile_name
+from engine.rules import PileName
 
 
-def goal_sentence(position: Position, plan: Plan) -> str:
-    """Such as "Free the 2 of diamonds in 3 moves." """
-    aim = plan.aim
+def goal_sentence(position: Position, goal: PlanGoal) -> Words:
+    """The whole goal, with how many cells may be in use at the end if that is a limit."""
+    if goal.kind == "cells":
+        return _("Empty every cell.")
+    if goal.is_reached(position):
+        surplus = cells_in_use(position) - goal.cells
+        to_empty = ngettext("Now empty {count} cell.", "Now empty {count} cells.", surplus)
+        return sentences(_achievement(goal), to_empty)
+    has_limit = goal.cells < len(position.cells)
+    return _home_goal(goal, has_limit) if goal.kind == "home" else _column_goal(goal, has_limit)
+
+
+def plan_headline(position: Position, plan: Plan) -> Words:
     if plan.is_last and not plan.length:
-        return "Every card can go home now."
-    if _is_at_hand(plan):
-        return f"The {card_name(aim.card)} can go home now."
-    distance = f"in {counted(plan.length, 'move')}" if plan.length else "by sending cards home"
-    return f"{_achieved(position, aim)}{_capitalised(_task(position, aim))} {distance}."
+        return _("Every card can go home now.")
+    if _is_one_move_home(plan):
+        return _("The {card} can go home now.", card=CardName(plan.goal.card))
+    return goal_sentence(position, plan.goal)
 
 
-def goal_clause(position: Position, plan: Plan) -> str:
-    """Such as "to free the 2 of diamonds in 3 moves"."""
-    distance = f" in {counted(plan.length, 'move')}" if plan.length else ""
-    return f"to {_task(position, plan.aim)}{distance}"
+def distance_sentence(plan: Plan) -> Words:
+    """How far off the goal is, or "" if the headline has said so."""
+    if plan.length:
+        return ngettext(
+            "It can be done in {count} move.", "It can be done in {count} moves.", plan.length
+        )
+    return "" if plan.is_last or _is_one_move_home(plan) else _("It takes only moves home.")
 
 
-def errand_sentence(position: Position, aim: Aim) -> str:
+def goal_reminder(position: Position, goal: PlanGoal) -> Words:
     """A goal that the player is working on alone, so that its distance is no longer known."""
-    if aim.is_met(position):
-        return f"Goal met. {_achieved(position, aim)}".strip()
-    return f"{_achieved(position, aim)}Your goal: {_task(position, aim)}."
+    if goal.is_met(position):
+        return sentences(_("Goal met."), _achievement(goal))
+    return goal_sentence(position, goal)
 
 
-def cost_sentence(position: Position, plan: Plan) -> str:
-    """What the plan does to the free space, or "" if there is nothing to add to its goal."""
-    if plan.is_last:
-        return "Then every card can go home." if plan.length else ""
-    is_about_cells = plan.aim.kind == "cells" or plan.aim.is_reached(position)
-    cells, columns = 0 if is_about_cells else plan.cells_spent, plan.columns_spent
-    changes = [
-        f"{verb} {space}"
-        for verb, sign in (("costs", 1), ("gains", -1))
-        if (space := _space(sign * cells, sign * columns, plan.aim))
-    ]
-    sentences = [f"It {' but '.join(changes)}."] if changes else []
-    if plan.cells_borrowed and not cells and not is_about_cells:
-        sentences.insert(0, f"You get the cell{'s' if plan.cells_borrowed > 1 else ''} back.")
-    return " ".join(sentences)
+def listed_moves(shown: ShownGoal, game: Game, *, auto_play: bool) -> tuple[ListedMove, ...]:
+    """The moves of a hint's plan, with those ticked that have been made."""
+    made = shown.moves_made(game) or 0
+    ahead = played_on(game, shown.moves[made:], auto_play=auto_play)
+    return tuple(
+        ListedMove(describe_move(ahead.position_at(at), ahead.steps[at].moves[0]), at < game.cursor)
+        for at in range(shown.cursor, ahead.cursor)
+    )
 
 
-def move_sentence(position: Position, plan: Plan) -> str:
-    """The next move, or "" if the goal has already named it."""
-    if _is_at_hand(plan) and not plan.is_last:
-        return ""
-    move = describe_move(position, first_move(position, plan.line))
-    is_uncounted = plan.length and plan.line[0].onto == TO_HOME
-    return f"Next: {move}{', which is not counted' if is_uncounted else ''}."
+def _is_one_move_home(plan: Plan) -> bool:
+    return plan.plays == 1 and plan.line[0] == (plan.goal.card, TO_HOME)
 
 
-def _is_at_hand(plan: Plan) -> bool:
-    return plan.plays == 1 and plan.line[0] == (plan.aim.card, TO_HOME)
+def _home_goal(goal: PlanGoal, has_limit: bool) -> Words:
+    card = CardName(goal.card)
+    if not has_limit:
+        return _("Get the {card} home.", card=card)
+    if not goal.cells:
+        return _("Get the {card} home, with every cell empty.", card=card)
+    return ngettext(
+        "Get the {card} home, with at most {count} cell in use.",
+        "Get the {card} home, with at most {count} cells in use.",
+        goal.cells,
+        card=card,
+    )
 
 
-def _task(position: Position, aim: Aim) -> str:
-    if aim.kind == "cells":
-        return "empty every cell"
-    if aim.is_reached(position):
-        return f"get {_some(cells_in_use(position) - aim.cells, 'a', 'cell')} back"
-    if aim.kind == "home":
-        return f"free the {card_name(aim.card)}"
-    return f"empty {pile_name(aim.pile)}"
+def _column_goal(goal: PlanGoal, has_limit: bool) -> Words:
+    pile = PileName(goal.pile)
+    if not has_limit:
+        return _("Empty {pile}.", pile=pile)
+    if not goal.cells:
+        return _("Empty {pile}, with every cell empty.", pile=pile)
+    return ngettext(
+        "Empty {pile}, with at most {count} cell in use.",
+        "Empty {pile}, with at most {count} cells in use.",
+        goal.cells,
+        pile=pile,
+    )
 
 
-def _achieved(position: Position, aim: Aim) -> str:
-    if not aim.is_reached(position):
-        return ""
-    if aim.kind == "home":
-        return f"The {card_name(aim.card)} is home. "
-    return "Every cell is empty. " if aim.kind == "cells" else f"Column {aim.pile} is empty. "
-
-
-def _space(cells: int, columns: int, aim: Aim) -> str:
-    article = "another" if aim.kind == "column" else "an"
-    amounts = ((cells, "a", "cell"), (columns, article, "empty column"))
-    return " and ".join(_some(*amount) for amount in amounts if amount[0] > 0)
-
-
-def _some(count: int, article: str, noun: str) -> str:
-    return f"{article} {noun}" if count == 1 else counted(count, noun)
-
-
-def _capitalised(text: str) -> str:
-    return text[0].upper() + text[1:]
+def _achievement(goal: PlanGoal) -> Words:
+    if goal.kind == "home":
+        return _("The {card} is home.", card=CardName(goal.card))
+    if goal.kind == "cells":
+        return _("Every cell is empty.")
+    return _("Nothing is left in {pile}.", pile=PileName(goal.pile))

@@ -1,8 +1,8 @@
 from itertools import pairwise
 
 from app.bundle.page.help_pictures import PICTURES, help_pictures
-from app.play.activities.learning.lessons.course import LESSONS
 from app.play.base.markup import Markup
+from app.play.features.lessons.course import LESSONS
 from engine.cards import card_of, parse_card, rank_of, suit_of
 from engine.variants import FREECELL
 from tests.support.markup import parse

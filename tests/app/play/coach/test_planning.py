@@ -2,7 +2,7 @@ import pytest
 
 from app.play.coach.lines import line_after, line_of, position_after
 from app.play.coach.planning import EASY_LENGTH, plan_for
-from app.play.view.coach.plans import cost_sentence, goal_sentence
+from app.play.view.coach.plans import goal_sentence
 from engine.game import Game
 from engine.notation import parse_moves
 from engine.position import Move
@@ -31,20 +31,19 @@ def test_hints_alone_win_and_a_second_opinion_finds_every_word_true():
 @pytest.mark.parametrize(
     "falsehood",
     [
-        "Free the Ace of clubs in 3 moves.",
-        "Free the Ace of hearts in 2 moves.",
-        "Free the Ace of clubs in 2 moves. You get the cell back.",
-        "Free the Ace of clubs in 2 moves. It costs 2 cells.",
-        "Free the Ace of clubs in 2 moves. Next: 4 of diamonds to a free cell.",
-        "It costs a cell. Next: 4 of diamonds home.",
-        "Then every card can go home.",
+        "Get the Ace of clubs home. It can be done in 3 moves.",
+        "Get the Ace of hearts home. It can be done in 2 moves.",
+        "Get the Ace of clubs home, with every cell empty.",
+        "Get the Ace of clubs home. It takes only moves home.",
+        "Get the Ace of clubs home. Next: 4 of diamonds home.",
+        "Every card can go home now.",
         "Trust me.",
     ],
 )
 def test_the_second_opinion_rejects_what_is_false(falsehood):
     game = Game.from_steps(TABLE, ["1a", "12", "1h"])
     tables = [Cards.of(game.position_at(cursor)) for cursor in range(4)]
-    check_plan("Free the Ace of clubs in 2 moves. It costs a cell.", tables, {"Ace of clubs"})
+    check_plan("Get the Ace of clubs home. It can be done in 2 moves.", tables, {"Ace of clubs"})
     with pytest.raises(AssertionError):
         check_plan(falsehood, tables, {"Ace of clubs"})
 
@@ -52,20 +51,20 @@ def test_the_second_opinion_rejects_what_is_false(falsehood):
 @pytest.mark.parametrize(
     ("moves", "first", "words"),
     [
-        ("34 1a 56 12 1h", "1a 12 1h", "Free the Ace of clubs in 2 moves. It costs a cell"),
+        ("34 1a 56 12 1h", "1a 12 1h", "Get the Ace of clubs home, with at most 1 cell in use."),
         (
             "1a 12 1h 56 a5 34",
             "1a 12 1h 56 a5",
-            "Free the Ace of clubs in 4 moves. You get",
+            "Get the Ace of clubs home, with every cell empty.",
         ),
-        ("34 1a 3b", "34 3a", "Empty column 3 in 2 moves. It costs a cell."),
+        ("34 1a 3b", "34 3a", "Empty column 3, with at most 1 cell in use."),
     ],
 )
 def test_a_plan_puts_off_the_moves_that_its_goal_does_not_need(moves, first, words):
     mixed = line(TABLE, f"{moves} 8d")
     plan = plan_for(TABLE, mixed)
     assert plan.line[: plan.plays] == line(TABLE, first)
-    assert f"{goal_sentence(TABLE, plan)} {cost_sentence(TABLE, plan)}".startswith(words)
+    assert str(goal_sentence(TABLE, plan.goal)) == words
     assert unordered(position_after(TABLE, plan.line)) == unordered(position_after(TABLE, mixed))
 
 

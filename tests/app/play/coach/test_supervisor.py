@@ -3,7 +3,7 @@ import pytest
 from app.play.coach import answers
 from app.play.coach.findings import Finding, Question
 from app.play.coach.protocol import finding_text, progress_text, read_question
-from app.play.coach.supervisor import LARGE_SEARCH, PATIENCE, START_PATIENCE, Supervisor
+from app.play.coach.supervisor import LARGE_SEARCH, START_TIMEOUT, TIMEOUT, Supervisor
 from engine.position import Move
 from solver import Result
 from solver.efforts import finish
@@ -55,9 +55,9 @@ def test_a_worker_is_watched_only_while_it_has_a_question_and_longer_while_it_st
     host.supervisor.expect_questions()
     assert host.watchdog is None
     host.supervisor.ask(FIRST)
-    assert host.watchdog == START_PATIENCE
+    assert host.watchdog == START_TIMEOUT
     host.supervisor.receive("")
-    assert (host.place, host.watchdog) == ("worker", PATIENCE)
+    assert (host.place, host.watchdog) == ("worker", TIMEOUT)
     host.reply(host.sent[-1])
     assert (host.heard, host.watchdog) == ([(FIRST, Finding("impossible"))], None)
 

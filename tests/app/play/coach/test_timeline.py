@@ -1,11 +1,11 @@
 import pytest
 
-from app.play.activities.review.chart import timeline_plot
-from app.play.activities.review.words import habit_sentences
 from app.play.coach.findings import BUDGETS, Finding, Loss
 from app.play.coach.habits import habit_of
 from app.play.coach.lines import line_of
 from app.play.coach.timeline import Mistake, Timeline, study
+from app.play.features.review.chart import timeline_plot
+from app.play.features.review.words import habit_sentences
 from engine.game import Game
 from engine.notation import parse_moves
 from tests.support.boards import NOTHING_HOME, board
@@ -30,17 +30,17 @@ def test_a_cost_is_the_growth_of_the_best_win_and_needs_both_sides_searched():
 @pytest.mark.parametrize(
     ("moves", "words"),
     [
-        ("1a 2b", "The 4 of diamonds and the Queen of hearts went to free cells with no quick way"),
-        ("3a 5b", "The 6 of hearts and the 8 of clubs went to free cells when a column would"),
-        ("1a a7 3a a4", "The 4 of diamonds and the 6 of hearts were moved and at once moved again"),
-        ("17v1 38v1", "The 4 of diamonds and the 6 of hearts each took an empty column"),
+        ("1a 2b", "4 of diamonds and Queen of hearts went to free cells with no quick way"),
+        ("3a 5b", "6 of hearts and 8 of clubs went to free cells when a column would"),
+        ("1a a7 3a a4", "4 of diamonds and 6 of hearts were moved and at once moved again"),
+        ("17v1 38v1", "4 of diamonds and 6 of hearts each took an empty column"),
     ],
 )
 def test_a_habit_is_named_only_if_it_came_twice_and_cost_something(moves, words):
     start = board("8S 4D", "8D QH", "2D 6H", "7S", "5H 8C", "9D", home=NOTHING_HOME)
     game = Game.from_steps(start, moves.split())
     every_move = dict.fromkeys(range(game.cursor), 2)
-    assert habit_sentences(habit_of(game, every_move, None)).startswith(words)
+    assert str(habit_sentences(habit_of(game, every_move, None))).startswith(words)
     assert habit_of(game, {}, None) is None
     assert habit_of(game, {game.cursor - 1: 9}, None) is None
 

@@ -101,19 +101,19 @@ def test_a_game_too_long_for_a_link_says_so():
 
 
 def test_sharing_a_win_gives_no_move_away():
-    tab = Tab().run("hint").move("1", "a").do(lambda state: state, after=252_000).win()
+    tab = Tab().run("hint").think().move("1", "a").do(lambda state: state, after=252_000).win()
     moves = tab.state.game.move_count
     ((shared, address),) = tab.run("share").state.events
-    *words, picture = shared.splitlines()
+    *words, picture = str(shared).splitlines()
     assert (words, address) == (
         [
-            "FreeCell: Daily, 7 Mar 2026 · Easy",
-            f"Won in {moves} moves (par 80), 4:12",
-            "Helped win: 1 hint",
+            "FreeCell: Daily, 7 Mar 2026 · Easy · Par 80",
+            f"Won in {moves} moves, 4:12",
+            "Won with help: 1 hint",
         ],
         "daily=2026-03-07",
     )
-    assert set(picture.removeprefix("Room in the cells ")) <= set("🟥🟨🟩")
+    assert set(picture.removeprefix("Free cells ")) <= set("🟥🟨🟩")
 
 
 def test_a_board_with_empty_columns_opens_from_old_new_and_trimmed_links():

@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.play.record.highlights import highlights
-from app.play.record.results import Aids, Takebacks
-from app.play.update import hints, navigation, ticks
-from app.play.view.words import describe_win
+from app.play.record.achievements import achievements_of
+from app.play.record.results import HelpUsed, Takebacks
+from app.play.update import navigation, timing
+from app.play.view.descriptions import describe_win
 from tests.support.boards import NEARLY_WON, ONE_FROM_STUCK
 from tests.support.tabs import DAY, Tab
 
@@ -41,15 +41,15 @@ def test_a_restart_and_redo_keep_the_time():
 
 
 def test_the_clock_runs_from_the_first_move_and_pauses_while_hidden():
-    tab = Tab().move("1", "a", after=50_000).do(ticks.set_visible, False, after=2000)
-    assert ticks.time_to_wake(tab.state) is None
-    tab.do(ticks.set_visible, True, after=DAY).do(ticks.wake, after=1500)
+    tab = Tab().move("1", "a", after=50_000).do(timing.set_visible, False, after=2000)
+    assert timing.time_to_wake(tab.state) is None
+    tab.do(timing.set_visible, True, after=DAY).do(timing.wake, after=1500)
     assert tab.state.attempt.elapsed == 3500
 
 
 def test_the_clock_stops_in_a_dialog_and_in_the_help_but_not_for_want_of_a_move():
-    tab = Tab.on(ONE_FROM_STUCK).move("1", "d").run("dialog", "record", after=2000)
-    assert ticks.time_to_wake(tab.state) > 1000
+    tab = Tab.on(ONE_FROM_STUCK).move("1", "d").run("dialog", "statistics", after=2000)
+    assert timing.time_to_wake(tab.state) > 1000
     tab.run("dialog", after=MINUTE).do(navigation.set_in_help, True, after=1000)
     assert tab.do(navigation.set_in_help, False, after=MINUTE).state.attempt.elapsed == 3000
 
@@ -57,39 +57,39 @@ def test_the_clock_stops_in_a_dialog_and_in_the_help_but_not_for_want_of_a_move(
 @pytest.mark.parametrize("jump", [8 * 60 * MINUTE, -MINUTE], ids=["sleep", "set back"])
 def test_a_jump_of_the_devices_clock_counts_as_one_second(jump):
     tab = Tab().set("timer", False).move("1", "a")
-    assert ticks.time_to_wake(tab.state) == 1000
+    assert timing.time_to_wake(tab.state) == 1000
     tab.now += jump
-    assert tab.do(ticks.wake).state.attempt.elapsed == 1000
+    assert tab.do(timing.wake).state.attempt.elapsed == 1000
 
 
 @pytest.mark.parametrize(
     ("commands", "words"),
     [
         ([], "Clean win: no undo, restart or help"),
-        (["undo", "undo", "redo"], "Unaided win: 1 undo"),
-        (["restart", "go-back", "undo"], "Unaided win: 1 undo, 1 restart"),
-        (["hint", "dismiss", "undo"], "Helped win: 1 hint"),
+        (["undo", "undo", "redo"], "Won with 1 undo"),
+        (["restart", "go-back", "undo"], "Won with 1 undo and 1 restart"),
+        (["hint", "dismiss", "undo"], "Won with help: 1 hint"),
     ],
 )
 def test_a_win_says_what_it_had(commands, words):
     tab = Tab().move("1", "a")
     for command in commands:
-        tab.run(command)
+        tab.run(command).think()
     (result,) = Tab("", tab.device).win().results
-    assert describe_win(result) == words
+    assert str(describe_win(result)) == words
 
 
 def test_help_before_the_first_move_is_not_forgotten_by_leaving():
-    tab = Tab().run("hint").run("open", "deal=3").run("open", "daily=2026-03-07")
-    assert tab.win().results[0].aids == Aids(hints=1)
+    tab = Tab().run("hint").think().run("open", "deal=3").run("open", "daily=2026-03-07")
+    assert tab.win().results[0].help_used == HelpUsed(hints=1)
 
 
 def test_a_game_that_the_solver_plays_out_sets_no_best_and_starts_no_streak():
-    tab = Tab().run("hint").think().do(hints.play_out)
+    tab = Tab().run("hint").think().run("play-out")
     for _ in range(120):
-        tab.do(ticks.wake, after=700).think()
+        tab.do(timing.wake, after=700).think()
     record = tab.store.record()
-    assert describe_win(tab.results[0]) == "Helped win: the solver played it to the end"
+    assert str(describe_win(tab.results[0])) == "The solver finished this game"
     assert tally(tab) == (1, 1, None, None)
     assert record.win_streak == record.daily_streak(tab.state.today) == (0, 0)
 
@@ -97,12 +97,12 @@ def test_a_game_that_the_solver_plays_out_sets_no_best_and_starts_no_streak():
 def test_a_personal_best_needs_an_earlier_win_to_beat_and_no_help():
     def play(seconds, *commands):
         tab.run("restart").set("auto_play", False).move("1", "a").do(
-            ticks.wake, after=seconds * 1000
+            timing.wake, after=seconds * 1000
         )
         for command in commands:
-            tab.run(command)
+            tab.run(command).think()
         result = tab.run("finish").state.attempt.result
-        special = highlights(tab.state.record, result, tab.state.today)
+        special = achievements_of(tab.state.record, result, tab.state.today)
         return special.is_first_win, special.is_fastest, special.is_shortest, special.clean_streak
 
     tab = Tab.on(NEARLY_WON)
@@ -114,4 +114,4 @@ def test_a_personal_best_needs_an_earlier_win_to_beat_and_no_help():
 
 def test_a_replay_of_an_unfinished_game_is_help_though_that_game_is_not_on_the_table():
     tab = Tab("?deal=3").move("1", "a").run("open", "deal=4").run("open", "?deal=3#replay=1.1a")
-    assert Tab("?deal=3", tab.device).win().results[0].aids == Aids(review=True)
+    assert Tab("?deal=3", tab.device).win().results[0].help_used == HelpUsed(review=True)

@@ -6,12 +6,11 @@ import pytest
 from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query
 from app.play.record import streaks
-from app.play.record.highlights import is_month_won
-from app.play.record.results import Aids, GameResult
+from app.play.record.achievements import is_month_won
+from app.play.record.results import GameResult, HelpUsed
 from app.play.record.totals import Month, Record
-from app.play.update import ticks
-from app.play.view.dialogs.calendar import countdown
-from app.play.view.onward import next_game
+from app.play.update import timing
+from app.play.view.next_deal import countdown, next_game
 from tests.support.markup import parse
 from tests.support.tabs import DAY, NOON, Tab, storage_with
 
@@ -74,7 +73,7 @@ def test_a_streak_is_not_over_while_a_daily_that_was_started_in_time_can_be_won(
 
 def test_yesterdays_daily_is_offered_first_when_the_streak_hangs_on_it():
     tab = Tab("", won_days(2, 3))
-    assert tab.bar.offers[0].value == "daily=2026-03-06"
+    assert tab.bar.actions[0].value == "daily=2026-03-06"
     for dialog in ("new", "calendar"):
         assert parse(tab.run("dialog", dialog).sheet.body).button("")[1] == "daily=2026-03-06"
     assert next_game(tab.run("dialog").win().state).value == "daily=2026-03-06"
@@ -94,15 +93,15 @@ def test_one_game_on_each_local_day_keeps_a_streak_in_any_time_zone(zone):
 
 
 def test_a_win_after_midnight_counts_for_the_day_it_was_dealt():
-    tab = Tab(now=FIVE_TO_MIDNIGHT).run("dismiss").move("1", "a").do(ticks.wake, after=HOUR // 6)
-    assert tab.bar.offers[0].value == "daily=2026-03-08"
+    tab = Tab(now=FIVE_TO_MIDNIGHT).run("dismiss").move("1", "a").do(timing.wake, after=HOUR // 6)
+    assert tab.bar.actions[0].value == "daily=2026-03-08"
     assert dailies(tab.win()) == (1, 1)
     assert next_game(tab.state).value == "daily=2026-03-08"
 
 
 def test_the_countdown_is_to_midnight_utc():
-    assert countdown(Tab().state) == "Next daily in 12 h 0 min"
-    assert countdown(Tab(now=FIVE_TO_MIDNIGHT + 1).state) == "Next daily in 5 min"
+    assert str(countdown(Tab().state)) == "Next daily in 12 h 0 min"
+    assert str(countdown(Tab(now=FIVE_TO_MIDNIGHT + 1).state)) == "Next daily in 5 min"
 
 
 def test_a_daily_that_was_only_looked_at_cannot_fill_in_a_streak_later():
@@ -112,13 +111,13 @@ def test_a_daily_that_was_only_looked_at_cannot_fill_in_a_streak_later():
 @pytest.mark.parametrize("address", ["", "?daily=2026-03-07"], ids=["resumed", "bookmarked"])
 def test_an_old_daily_always_offers_todays(address):
     tab = Tab(address, Tab().move("1", "a").device, NOON + 3 * DAY)
-    assert (tab.state.address, tab.bar.offers[0].value) == ("daily=2026-03-07", "daily=2026-03-10")
+    assert (tab.state.address, tab.bar.actions[0].value) == ("daily=2026-03-07", "daily=2026-03-10")
     assert tab.move("2", "b").bar.text == "This is the daily of 7 March 2026."
 
 
 def test_a_month_is_won_only_if_the_player_finished_every_daily():
     wins = [daily_win(date(2026, 2, day), NOON + day) for day in range(1, 29)]
-    shown = wins[0]._replace(aids=Aids(played_out=True))
+    shown = wins[0]._replace(help_used=HelpUsed(played_out=True))
     marks = [
         is_month_won(Record([Month(w)]), date(2026, 2, 1))
         for w in (wins, wins[1:], [shown, *wins[1:]])

@@ -4,9 +4,9 @@ import json
 
 import pytest
 
-from app.play.record.results import Aids
+from app.play.record.results import HelpUsed
 from app.play.storage import store as store_module
-from app.play.update import ticks
+from app.play.update import timing
 from tests.support.boards import NEARLY_WON
 from tests.support.stored import changed, key_of
 from tests.support.tabs import DAY, NOON, Memory, Tab
@@ -25,7 +25,7 @@ def test_going_back_fetches_the_game_as_another_tab_has_left_it():
 
 
 def test_a_record_that_was_read_before_takes_in_another_windows_win():
-    one = Tab("?deal=3").run("dialog", "record")
+    one = Tab("?deal=3").run("dialog", "statistics")
     Tab("?deal=4", one.device).win()
     assert (one.state.record.overall.won, one.catch_up().state.record.overall.won) == (0, 1)
 
@@ -33,7 +33,7 @@ def test_a_record_that_was_read_before_takes_in_another_windows_win():
 def test_tidying_spares_a_deal_that_another_window_has_just_begun(monkeypatch):
     monkeypatch.setattr(store_module, "_KEPT_UNTOUCHED", 0)
     two = Tab("?deal=4")
-    one = Tab("?deal=3", two.device).run("dialog", "record").run("dialog", "")
+    one = Tab("?deal=3", two.device).run("dialog", "statistics").run("dialog", "")
     game = two.move("1", "a").state.game
     one.win()
     assert Tab("?deal=4", one.device).state.game == game
@@ -44,7 +44,7 @@ def test_only_the_window_being_played_runs_the_clock():
     two = Tab("?deal=3", one.device)
     for _ in range(60):
         for tab in (one, two):
-            tab.do(ticks.wake, after=1000)
+            tab.do(timing.wake, after=1000)
     assert one.win().results[0].seconds == 60
 
 
@@ -52,8 +52,8 @@ def test_an_idle_window_adds_no_time_to_a_game_that_another_begins():
     one = Tab("?deal=3")
     two = Tab("?deal=3", one.device).move("1", "a", after=60_000)
     one.now = two.now
-    one.catch_up().do(ticks.wake, after=3000)
-    assert two.do(ticks.wake, after=7000).win().results[0].seconds == 7
+    one.catch_up().do(timing.wake, after=3000)
+    assert two.do(timing.wake, after=7000).win().results[0].seconds == 7
 
 
 def test_a_move_that_a_late_write_took_back_is_stored_again():
@@ -77,7 +77,7 @@ def test_moves_that_could_not_be_saved_never_replace_another_tabs():
     mine = one.move("2", "b").state.game
     one.device.is_full = False
     theirs = Tab("", one.device).win().state.game
-    assert one.do(ticks.wake).state.game == mine
+    assert one.do(timing.wake).state.game == mine
     assert "Both are in History" in one.bar.text
     later = Tab("", one.move("3", "c").device)
     assert {save.attempt().game for save in later.store.record().saves} == {one.state.game, theirs}
@@ -95,8 +95,8 @@ def test_a_retried_result_is_merged_again():
 
 def test_a_hint_in_one_tab_outlasts_a_move_in_another():
     one = Tab("?deal=3").move("1", "a")
-    Tab("?deal=3", one.device).run("hint").run("dismiss").run("hint")
-    assert Tab("", one.move("2", "b").device).state.attempt.aids == Aids(hints=1)
+    Tab("?deal=3", one.device).run("hint").think().run("dismiss").run("hint")
+    assert Tab("", one.move("2", "b").device).state.attempt.help_used == HelpUsed(hints=1)
 
 
 def test_two_tabs_keep_each_others_results_settings_and_notes():
@@ -166,10 +166,10 @@ def test_a_damaged_month_is_kept_when_there_is_no_room_to_set_it_aside():
 def test_full_storage_is_told_until_there_is_room():
     tab = Tab("?deal=3")
     tab.device.is_full = True
-    told = "This browser’s storage is full, so your play is not being saved."
+    told = "This browser’s storage is full. Your play is not being saved."
     assert tab.move("1", "a").bar.text == tab.move("2", "b").bar.text == told
     tab.device.is_full = False
-    assert tab.do(ticks.wake, after=1000).bar is None
+    assert tab.do(timing.wake, after=1000).bar is None
     reopened = Tab("", tab.device)
     assert (reopened.state.game, len(reopened.results)) == (tab.state.game, 1)
 
@@ -210,9 +210,9 @@ def test_the_moves_of_the_latest_wins_and_of_every_unfinished_game_are_kept(monk
 def test_erasure_is_explained_in_the_record_and_after_a_few_wins(browser):
     tab = Tab.on(NEARLY_WON, browser=browser)
     told = [tab.run("restart", after=9).move("1", "a").bar for _ in range(4)]
-    assert [bar and bar.offers[0].command for bar in told] == [None, None, "export", None]
-    assert "seven days" in tab.run("dialog", "record").sheet.body.html
-    assert "seven days" not in Tab().run("dialog", "record").sheet.body.html
+    assert [bar and bar.actions[0].command for bar in told] == [None, None, "export", None]
+    assert "seven days" in tab.run("dialog", "statistics").sheet.body.html
+    assert "seven days" not in Tab().run("dialog", "statistics").sheet.body.html
     installed = Tab(browser="home-screen")
-    assert installed.bar.offers[0].command == "import"
+    assert installed.bar.actions[0].command == "import"
     assert "import" not in json.dumps(Tab("", installed.device, browser="home-screen").bar)

@@ -1,19 +1,22 @@
 """What other versions have stored, and the record as a file."""
 
 import json
+import re
 
 import pytest
 
 from app.play.base.settings import Settings
 from app.play.events import ImportRecord
-from app.play.record.results import Aids, Takebacks
+from app.play.features.set_up.commands import draft_of
+from app.play.record.results import HelpUsed, Takebacks
+from app.play.record.saved_mistakes import note_name, saved_mistakes_in
 from app.play.storage.documents import MAX_IMPORT_BYTES
 from app.play.storage.exports import export_text
-from app.play.update import ticks
-from tests.support.boards import NEARLY_WON
+from app.play.update import timing
+from tests.support.boards import NEARLY_WON, cards
 from tests.support.markup import parse
 from tests.support.stored import FIXTURES, changed, key_of, stored_by
-from tests.support.tabs import DAY, NOON, Tab
+from tests.support.tabs import DAY, NOON, Tab, spoiled_game
 
 OLD_SAVE, MONTH = "freecell:game:deal=3", "freecell:record:2026-03"
 
@@ -25,7 +28,11 @@ def import_file(tab, text, encoding="utf-8"):
 def test_what_version_1_stored_still_opens():
     tab = Tab("", stored_by("storage-1"))
     attempt = tab.state.attempt
-    assert (attempt.deal.query, attempt.elapsed, attempt.aids) == ("deal=3", 9000, Aids(hints=1))
+    assert (attempt.deal.query, attempt.elapsed, attempt.help_used) == (
+        "deal=3",
+        9000,
+        HelpUsed(hints=1),
+    )
     assert ([step.text for step in attempt.game.steps], attempt.game.cursor) == (["1a", "2b"], 1)
     assert tab.state.settings == Settings(theme="dark", left_handed=True)
     assert [(result.mode, result.won) for result in tab.results] == [
@@ -87,7 +94,7 @@ def test_a_version_1_page_that_saves_a_stale_game_takes_back_no_move():
 
 @pytest.mark.parametrize(("moves_here", "lines"), [(0, {"1a,4d"}), (1, {"1a,4d", "1a,3c"})])
 def test_moves_made_in_a_version_1_page_are_kept(moves_here, lines):
-    tab = Tab("", stored_by("storage-1"), NOON + 20_000).do(ticks.wake, after=1000)
+    tab = Tab("", stored_by("storage-1"), NOON + 20_000).do(timing.wake, after=1000)
     if moves_here:
         tab.move("3", "c")
     tab.device[OLD_SAVE] = changed(
@@ -142,7 +149,7 @@ def exported():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_importing_twice_brings_everything_once(exported, encoding):
     tab = Tab.on(NEARLY_WON, now=NOON + 40 * DAY).move("1", "a")
-    for told in ("Imported 2 results; 0 already here.", "Imported 0 results; 2 already here."):
+    for told in ("Imported 2 results.", "Imported 0 results. 2 were here already."):
         assert import_file(tab, exported, encoding) == told
     later = Tab("?deal=3", tab.device)
     assert sorted(result.won for result in later.results) == [False, True, True]
@@ -154,10 +161,10 @@ def test_an_import_that_cannot_be_stored_says_so(exported):
     tab = Tab()
     tab.device.is_full = True
     assert import_file(tab, exported) == (
-        "This browser’s storage is full, so 2 results could not be imported. Keep the file."
+        "This browser’s storage is full. 2 results could not be imported. Keep the file."
     )
     tab.device.is_full, tab.device.room = False, tab.device.used + 400
-    assert import_file(tab, exported).startswith("Imported 2 results; 0 already here. This brow")
+    assert import_file(tab, exported).startswith("Imported 2 results. This brow")
     assert len(Tab("", tab.device).results) == 2
 
 
@@ -167,8 +174,8 @@ def test_an_import_that_cannot_be_stored_says_so(exported):
         (lambda text: "", "not a record"),
         (lambda text: '{"version": 1, "results": []}', "not a record"),
         (lambda text: text[:-5], "damaged or cut short, at line 1, character "),
-        (lambda text: changed(text, games=[{}]), "cut short, at game 1."),
-        (lambda text: changed(text, version=1, results=[["a", 5]]), "cut short, at result 1."),
+        (lambda text: changed(text, games=[{}]), "damaged, at game 1."),
+        (lambda text: changed(text, version=1, results=[["a", 5]]), "damaged, at result 1."),
         (lambda text: changed(text, version=3), "newer version"),
         (lambda text: text + " " * MAX_IMPORT_BYTES, "at most 16 MB"),
     ],
@@ -178,3 +185,25 @@ def test_a_wrong_file_changes_nothing_and_says_why(exported, spoil, cause):
     stored = dict(tab.device)
     assert cause in import_file(tab, spoil(exported))
     assert tab.device == stored
+
+
+def test_everything_that_the_release_of_version_2_stored_opens_whole():
+    tab = Tab("", stored_by("every-feature-2"), NOON + 2 * DAY)
+    grades = [
+        (result.mode, result.won and result.grade, result.discarded) for result in tab.results
+    ]
+    assert grades == [
+        ("daily", "clean", False),
+        ("numbered", "unaided", False),
+        ("microsoft", "helped", False),
+        ("easy", "helped", False),
+        ("numbered", False, True),
+        ("custom", False, False),
+    ]
+    assert (tab.state.game, tab.state.settings.felt) == (spoiled_game(1), "blue")
+    assert draft_of(tab.state).piles["1"] == cards("7H")
+    learning = parse(tab.open_dialog("learn").sheet.body).text
+    assert re.search(r"Lessons1 of \d+ done.*Puzzles1 of \d+ solved.*1 of 1 due", learning)
+    # The coach finds the same mistake again, and must give it the same name.
+    (mistake,) = saved_mistakes_in(tab.run("hint").think().state.notes)
+    assert (mistake.name, mistake.title) == (note_name(mistake.before), "Custom board")

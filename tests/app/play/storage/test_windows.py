@@ -11,7 +11,7 @@ import pytest
 
 from app.play.deals import kinds
 from app.play.record.attempts import step_texts
-from app.play.update import ticks
+from app.play.update import timing
 from engine.rules import legal_moves
 from tests.support.boards import board
 from tests.support.tabs import DAY, NOON, Memory, Tab
@@ -33,7 +33,7 @@ class Desk:
         """The player turns to a window, or stays in the same one."""
         if self.chance.random() < 0.3:
             self.active = self.chance.choice(self.tabs)
-        return self.active.do(ticks.take_clock)
+        return self.active.do(timing.take_clock)
 
     def play(self):
         stale = self.active = self.chance.choice([*self.tabs, self.active, self.active])
@@ -43,7 +43,7 @@ class Desk:
             stale.move(*self.chance.choice([move for move in moves if move.target == "h"] or moves))
         else:
             stale.run(self.chance.choice(["undo", "redo", "restart", "go-back"]))
-        attempt = stale.do(ticks.take_clock).state.attempt
+        attempt = stale.do(timing.take_clock).state.attempt
         if attempt.result:
             self.note(before, attempt)
 
@@ -77,7 +77,7 @@ class Desk:
             self.played_for[self.active.state.attempt.result.id] += 1
         for tab in self.chance.sample(self.tabs, len(self.tabs)):
             tab.now = self.now
-            tab.do(ticks.wake)
+            tab.do(timing.wake)
 
     def deliver_event(self):
         self.chance.choice(self.tabs).catch_up()
@@ -91,7 +91,7 @@ class Desk:
     def reload(self):
         """A window that says it is not saving is left open, as the player is warned to."""
         place = self.chance.randrange(len(self.tabs))
-        if not self.tabs[place].do(ticks.wake).state.storage_fault:
+        if not self.tabs[place].do(timing.wake).state.storage_fault:
             address = self.chance.choice(["", *ADDRESSES])
             self.active = self.tabs[place] = Tab(address, self.device, self.now)
 

@@ -8,7 +8,7 @@ import pytest
 from app.play.events import Moved
 from app.play.table.animation import Departures, DrawnCard, start_delays
 from app.play.table.gestures import Sample
-from app.play.update import pointer, ticks
+from app.play.update import pointer, timing
 from app.play.view.table import card_views, stacks
 from engine.cards import DECK, RANKS, SUITS, card_text
 from engine.position import COLUMNS, HOME
@@ -47,7 +47,7 @@ class Screen:
 
     def press(self, kind, at, after):
         """Give the card that the press moved, if any."""
-        tab = self.tab.do(ticks.wake, after=after)
+        tab = self.tab.do(timing.wake, after=after)
         at, departing = at._replace(time=self.now), self.departures.seen_at(self.now)
         if kind == "right-click":
             tab.do(pointer.right_click, GEOMETRY, at, departing)
@@ -93,7 +93,7 @@ def test_a_press_moves_the_card_that_is_seen_or_none_and_a_double_press_moves_on
         screen = Screen(low_cards_near_the_ends(chance))
         for _ in range(12):
             kind = chance.choice(["tap", "click", "right-click", "drag"])
-            screen.tab.do(ticks.wake, after=chance.randint(120, 400))
+            screen.tab.do(timing.wake, after=chance.randint(120, 400))
             drawn = screen.drawn()
             in_columns = [card for card in DECK if drawn[card].pile in COLUMNS]
             if not in_columns:

@@ -1,11 +1,14 @@
+import re
+
 import pytest
 
-from app.play import knowledge
+from app.play import analysis
 from app.play.coach.findings import BUDGETS, Finding
-from app.play.coach.lines import line_of
-from app.play.record.results import Aids
-from app.play.record.slips import slips_in
-from app.play.update import hints, ticks
+from app.play.coach.lines import first_move, line_of
+from app.play.record.results import HelpUsed
+from app.play.record.saved_mistakes import saved_mistakes_in
+from app.play.state import Activity
+from app.play.update import hints, moves, timing
 from app.play.view import advice
 from engine.notation import parse_moves
 from engine.rules import is_won, legal_moves, play, replay
@@ -18,28 +21,33 @@ from tests.support.tabs import CATALOGUE, Tab, playing, spoiled_game
 def test_the_line_is_kept_when_the_player_picks_another_cell():
     tab = Tab.on(NEARLY_WON).set("auto_play", False).run("hint")
     line = line_of(NEARLY_WON, parse_moves(NEARLY_WON, "1a 1h ah 2h 3h 4h"))
-    tab.do(hints.learn, knowledge.question(tab.state), Finding("solved", line))
+    tab.do(hints.learn, analysis.question(tab.state), Finding("solved", line))
     tab.move("1", "d").move("1", "h").run("hint")
-    assert knowledge.hinted_move(tab.state)[:2] == ("d", "h")
+    assert analysis.hinted_move(tab.state)[:2] == ("d", "h")
 
 
 def test_a_second_press_before_the_answer_plays_it_when_it_comes():
     tab = Tab("?deal=3").run("hint").run("hint")
     assert tab.state.game.cursor == 0
-    assert (tab.think().state.game.cursor, tab.state.attempt.aids.hints) == (1, 1)
+    assert (tab.think().state.game.cursor, tab.state.attempt.help_used.hints) == (1, 1)
 
 
 def test_play_it_out_plays_pauses_steps_and_wins():
     tab = Tab("?deal=3").run("hint").think().run("play-out")
-    assert tab.do(ticks.wake, after=100).state.game.cursor == 1
-    assert tab.do(ticks.wake, after=hints.PLAY_OUT_PACE).state.game.cursor == 2
-    assert tab.run("pause").do(ticks.wake, after=5000).state.game.cursor == 2
+    assert tab.do(timing.wake, after=100).state.game.cursor == 1
+    assert tab.do(timing.wake, after=Activity.playback_pace).state.game.cursor == 2
+    assert tab.run("pause").do(timing.wake, after=5000).state.game.cursor == 2
     assert tab.run("hint").state.game.cursor == 3
     tab.run("resume")
     for _ in range(100):
-        tab.do(ticks.wake, after=hints.PLAY_OUT_PACE)
-    assert tab.state.attempt.result.aids.hints == tab.state.game.cursor
+        tab.do(timing.wake, after=Activity.playback_pace)
+    assert tab.state.attempt.result.help_used.hints == tab.state.game.cursor
     assert tab.state.game.status == "won"
+
+
+def indicated(tab):
+    verdict, words = advice.indication(tab.state)
+    return verdict, str(words)
 
 
 def can_be_won(start):
@@ -60,11 +68,11 @@ def can_be_won(start):
 def test_rewind_lands_on_the_last_position_that_can_be_won(seed):
     game = spoiled_game(seed)
     tab = playing(game).run("hint").think()
-    assert tab.bar.text.startswith("This position is lost. It could last be won")
+    assert re.match(r"The game was lost \d+ moves ago, by |That move lost the game", tab.bar.text)
     cursor = tab.run("rewind").state.game.cursor
     assert is_won(replay(tab.position, solve(tab.position).moves))
     assert not can_be_won(game.position_at(cursor + 1))
-    assert tab.state.attempt.aids == Aids(hints=1, rewinds=1)
+    assert tab.state.attempt.help_used == HelpUsed(hints=1, rewinds=1)
 
 
 def test_a_deal_that_never_could_be_won_is_told_apart():
@@ -74,57 +82,60 @@ def test_a_deal_that_never_could_be_won_is_told_apart():
 
 
 def test_a_spent_budget_is_never_called_lost():
-    tab = Tab("?ms=11982").run("hint").think(budget=50)
+    tab = Tab("?ms=982&cells=2").run("hint").think(budget=50)
     assert tab.bar.text == "The solver does not know whether this can be won."
     for budget in BUDGETS[1:]:
-        assert [offer.label for offer in tab.bar.offers] == ["Look further"]
-        assert knowledge.question(tab.run("look-further").state).budget == budget
+        assert tab.labels == ["Look further"]
+        assert analysis.question(tab.run("look-further").state).budget == budget
         tab.think(budget=50)
-    assert (tab.bar.text.endswith("as far as it can."), tab.bar.offers) == (True, ())
+    assert (tab.bar.text.endswith("as far as it can."), tab.bar.actions) == (True, ())
 
 
 def test_an_idle_game_asks_nothing_and_par_is_worked_out_once():
-    assert knowledge.question(Tab().state) is None
+    assert analysis.question(Tab().state) is None
     tab = Tab("?deal=3")
-    assert knowledge.question(tab.state).effort == "short"
+    assert analysis.question(tab.state).effort == "short"
     assert 52 < tab.think().state.deal.par < 110
-    assert knowledge.question(Tab("?deal=3", tab.device).state) is None
+    assert analysis.question(Tab("?deal=3", tab.device).state) is None
 
 
 def test_the_indicator_is_off_until_chosen_and_then_goes_on_the_result():
     tab = Tab.on(ONE_FROM_STUCK)
     assert advice.indication(tab.state) is None
     tab.set("indicator", True)
-    assert advice.indication(tab.move("1", "d").state) == ("impossible", "Lost")
+    assert indicated(tab.move("1", "d")) == ("impossible", "Lost")
     tab.run("open", "deal=3").think()
-    assert advice.indication(tab.state) == ("solved", "Can be won")
-    assert tab.win().state.attempt.result.aids == Aids(indicator=True)
+    assert indicated(tab) == ("solved", "Can be won")
+    assert tab.win().state.attempt.result.help_used == HelpUsed(indicator=True)
 
 
 def test_play_this_plan_stops_at_its_goal():
     tab = Tab("?deal=7").run("hint").think()
     plan = tab.state.coach.plan
-    assert [offer.label for offer in tab.bar.offers] == ["Play this plan", "Play it out"]
-    assert tab.bar.text.endswith("Hint again plays it.")
+    assert tab.labels == ["Play this plan", "Goals only"]
+    assert "Press Hint again to make the move." in tab.bar.text
     tab.run("play-plan")
     for _ in range(20):
-        tab.do(ticks.wake, after=hints.PLAY_OUT_PACE)
-    assert plan.aim.is_met(tab.position)
-    assert not plan.aim.is_met(tab.state.game.undo().position)
+        tab.do(timing.wake, after=Activity.playback_pace)
+    assert plan.goal.is_met(tab.position)
+    assert not plan.goal.is_met(tab.state.game.undo().position)
     assert tab.bar.text.startswith("Goal met.")
-    assert tab.state.attempt.aids == Aids(hints=tab.state.game.cursor)
+    assert tab.state.attempt.help_used == HelpUsed(hints=tab.state.game.cursor)
 
 
 def test_a_nudge_shows_no_move_counts_once_and_stays_until_it_is_met_or_hidden():
     position = board("AC 9S 4D", "TH", "5S", "KC", home=NOTHING_HOME)
     tab = Tab.on(position).key("g")
     line = line_of(position, parse_moves(position, "13 12 1h"))
-    tab.do(hints.learn, knowledge.question(tab.state), Finding("solved", line))
-    assert tab.bar.text == "Free the Ace of clubs in 2 moves."
-    assert (knowledge.hinted_move(tab.state), lit(tab, "goal")) == (None, {"Ace of clubs"})
-    assert tab.key("g").state.attempt.aids == Aids(nudges=1)
-    assert tab.move("1", "a").bar.text == "Your goal: free the Ace of clubs."
-    assert tab.move("1", "2").bar.text == "The Ace of clubs is home. Your goal: get a cell back."
+    tab.do(hints.learn, analysis.question(tab.state), Finding("solved", line))
+    assert (
+        tab.bar.text
+        == "Get the Ace of clubs home, with every cell empty. It can be done in 2 moves."
+    )
+    assert (analysis.hinted_move(tab.state), lit(tab, "goal")) == (None, {"Ace of clubs"})
+    assert tab.key("g").state.attempt.help_used == HelpUsed(nudges=1)
+    assert tab.move("1", "a").bar.text == "Get the Ace of clubs home, with every cell empty."
+    assert tab.move("1", "2").bar.text == "The Ace of clubs is home. Now empty 1 cell."
     assert lit(tab, "goal") == {"4 of diamonds"}
     assert tab.move("a", "3").bar.text == "Goal met. The Ace of clubs is home."
     assert tab.move("3", "a").bar is None
@@ -139,13 +150,13 @@ def test_the_indicator_flags_a_losing_move_at_once_and_keeps_it_for_practice():
         assert tab.bar is None
         if tab.move(*step.moves[0]).think().bar:
             break
-    assert tab.bar.text == "That move lost the game."
-    assert [offer.label for offer in tab.bar.offers][:2] == ["Rewind", "Why?"]
+    assert tab.bar.text.startswith("That move lost the game. That ")
+    assert tab.labels == ["Rewind", "Show me", "Why?"]
     assert (can_be_won(tab.position), solve(tab.state.game.undo().position).verdict) == (
         False,
         "solved",
     )
-    [slip] = slips_in(tab.state.notes)
+    [slip] = saved_mistakes_in(tab.state.notes)
     assert (slip.before, slip.move) == (tab.state.game.undo().position, step.moves[0])
     assert "can never go home" in tab.run("why").think().bar.text
     assert tab.run("rewind").position == slip.before
@@ -163,13 +174,53 @@ def test_a_lost_board_is_not_called_a_deal():
 
 
 def test_a_deal_that_the_census_proved_impossible_needs_no_search():
-    [number, *_] = sorted(CATALOGUE.impossible)
+    number = min(CATALOGUE.impossible)
     tab = Tab(f"?deal={number}").set("indicator", True).move("1", "a")
-    assert advice.indication(tab.state) == ("impossible", "Lost")
+    assert indicated(tab) == ("impossible", "Lost")
     assert tab.run("hint").bar.text == "This deal could never be won, however it was played."
 
 
 def test_a_cause_that_is_not_proved_is_not_given():
     tab = Tab(f"?deal={min(CATALOGUE.impossible)}").run("why").think(budget=50)
     assert tab.bar.text == "This position is lost. The solver has not found the reason."
-    assert (tab.scene.flags, tab.bar.offers[-1].label) == ({}, "Look further")
+    assert (tab.scene.flags, tab.labels[-1]) == ({}, "Look further")
+
+
+def test_a_hints_moves_are_listed_and_ticked_off_until_the_player_makes_another():
+    tab = Tab("?ms=617").run("hint").think()
+    listed = [move.words for move in tab.bar.moves]
+    assert len(listed) > 2
+    for made in (1, 2):
+        tab.do(
+            moves.make_move, first_move(tab.position, tab.state.coach.shown_goal.moves[made - 1 :])
+        )
+        assert [move.words for move in tab.bar.moves] == listed
+        assert [move.is_done for move in tab.bar.moves] == [at < made for at in range(len(listed))]
+    assert sum(move.is_done for move in tab.run("hint").bar.moves) == 2
+    other = next(
+        move
+        for move in legal_moves(tab.position)
+        if move.source != analysis.hinted_move(tab.state).source
+    )
+    assert tab.move(*other).bar is None
+
+
+def test_the_hint_button_can_be_set_from_a_hint_to_name_only_the_goal_and_the_keys_do_not_change():
+    tab = Tab("?ms=617").run("hint-button").think().press("Goals only")
+    later = Tab("?ms=1", tab.device)
+    assert analysis.hinted_move(later.run("hint-button").think().state) is None
+    assert "It can be done in" in later.bar.text
+    assert analysis.hinted_move(later.run("hint-button").state)
+    assert analysis.hinted_move(Tab("?ms=2", tab.device).key("h").think().state)
+
+
+def test_a_search_that_was_stopped_or_could_not_load_is_no_help():
+    tab = Tab("?deal=3").move("1", "a").run("hint").press("Stop")
+    tab.run("nudge").do(hints.report_missing_solver)
+    assert tab.win().state.attempt.result.grade == "clean"
+
+
+def test_the_warning_says_so_when_the_solver_cannot_load():
+    tab = Tab("?deal=3").set("indicator", True).do(hints.report_missing_solver)
+    assert str(advice.indication(tab.state)[1]) == "No solver"
+    assert str(advice.indication(tab.think().state)[1]) == "Can be won"

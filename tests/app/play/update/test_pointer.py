@@ -2,10 +2,10 @@
 
 import pytest
 
-from app.play.knowledge import hinted_move
+from app.play.analysis import hinted_move
 from app.play.table.geometry import Spot
 from app.play.table.gestures import Sample
-from app.play.update import pointer, selection, ticks
+from app.play.update import pointer, selection, timing
 from tests.support.boards import HOME_LOSES, MANY_PLACES, NINETEEN_CARDS, NOTHING_HOME, board
 from tests.support.hands import flagged, point, stroke, touch, where
 from tests.support.tabs import GEOMETRY, Tab
@@ -45,8 +45,8 @@ def test_a_tap_partway_down_a_run_moves_the_run():
 
 
 def test_a_tap_that_cannot_move_says_why():
-    assert "King of diamonds is covered" in stroke(Tab.on(MANY_PLACES), "KD").bar.text
-    assert "has nowhere to go" in stroke(Tab.on(NINETEEN_CARDS), "KS").bar.text
+    assert "is covered. The King of diamonds" in stroke(Tab.on(MANY_PLACES), "KD").bar.text
+    assert "cannot move now" in stroke(Tab.on(NINETEEN_CARDS), "KS").bar.text
     assert stroke(Tab.on(NINETEEN_CARDS), "JC").bar.text.startswith("The run from the Jack")
     assert stroke(Tab.on(NINETEEN_CARDS), "QH").bar.text == (
         "That run has 11 cards; there is room to move 3."
@@ -99,7 +99,7 @@ def test_a_second_finger_changes_nothing():
 
 @pytest.mark.parametrize(("thumb", "rest"), [(Sample(1, 5, 560), 0), (Sample(1, 220, 90), 600)])
 def test_a_thumb_that_rests_on_the_felt_or_on_a_card_stops_no_tap_and_moves_nothing(thumb, rest):
-    tab = Tab.on(MANY_PLACES).do(pointer.press, GEOMETRY, thumb, True).do(ticks.wake, after=rest)
+    tab = Tab.on(MANY_PLACES).do(pointer.press, GEOMETRY, thumb, True).do(timing.wake, after=rest)
     stroke(tab, "7H", after=0).do(pointer.release, GEOMETRY, thumb)
     assert (where(tab, "7H"), tab.state.game.cursor) == ("2", 1)
 
@@ -176,21 +176,21 @@ def test_a_control_that_stays_put_takes_both_taps(is_toolbar, command):
 def test_a_hold_shows_that_it_is_long_press_and_may_still_become_a_drag():
     tab = Tab.on(MANY_PLACES)
     end = point(tab, "8S", 100)
-    tab.do(pointer.press, GEOMETRY, point(tab, "8S"), True).do(ticks.wake, after=650)
+    tab.do(pointer.press, GEOMETRY, point(tab, "8S"), True).do(timing.wake, after=650)
     assert (flagged(tab, "long-press"), tab.position) == ({"7H"}, MANY_PLACES)
     assert flagged(tab.do(pointer.slide, end), "long-press") == set()
-    tab.do(ticks.wake, after=650).do(pointer.release, GEOMETRY, end)
+    tab.do(timing.wake, after=650).do(pointer.release, GEOMETRY, end)
     assert (where(tab, "8S"), where(tab, "7H")) == ("3", "3")
 
 
 @pytest.mark.parametrize("tap_to_select", [False, True])
-@pytest.mark.parametrize("aim", ["card", "destination", "screen reader"])
-def test_a_tap_follows_the_hint(aim, tap_to_select):
+@pytest.mark.parametrize("goal", ["card", "destination", "screen reader"])
+def test_a_tap_follows_the_hint(goal, tap_to_select):
     tab = Tab(HOME_LOSES).set("tap_to_select", tap_to_select).run("hint").think()
     move = hinted_move(tab.state)
     assert flagged(tab, "hint") == {"5C"}
-    if aim == "screen reader":
+    if goal == "screen reader":
         tab.run("pile", move.source)
     else:
-        tab.do(selection.tap, Spot(move.source if aim == "card" else move.target))
+        tab.do(selection.tap, Spot(move.source if goal == "card" else move.target))
     assert (where(tab, "5C"), where(stroke(Tab(HOME_LOSES), "5C"), "5C")) == ("6", "h")

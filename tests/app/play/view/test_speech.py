@@ -13,14 +13,14 @@ def test_a_move_is_announced_with_its_column_and_what_follows_it_home():
 
 def test_a_long_flow_is_counted_and_a_win_is_announced():
     assert Tab.on(NEARLY_WON).move("1", "a").listen() == (
-        "King of spades to a free cell. Also home: 5. You won in 6 moves."
+        "King of spades to a free cell. 5 more cards went home. You won in 6 moves."
     )
 
 
 def test_the_same_refusal_is_said_each_time_and_a_standing_message_once():
     tab = Tab.on(ONE_FROM_STUCK)
     assert [tab.move("1", "a").listen() for _ in range(2)] == ["That free cell is taken."] * 2
-    assert tab.move("1", "d").listen().endswith("No moves left.")
+    assert tab.move("1", "d").listen().endswith("No moves are left.")
     assert tab.do(lambda state: state, after=1000).listen() == ""
 
 

@@ -1,0 +1,121 @@
+"""New game: one obvious choice, with the other kinds of deal below it."""
+
+from collections.abc import Mapping
+
+from app.play.base.markup import Markup, join, tag
+from app.play.base.text import _, ngettext, sentences
+from app.play.deals import kinds, links
+from app.play.deals.deal import CELL_COUNTS, daily_query
+from app.play.deals.kinds import KINDS
+from app.play.events import OpenDeal
+from app.play.registry.declaration import Feature, with_fields
+from app.play.scene import Action, DialogContent
+from app.play.state import State
+from app.play.view import next_deal
+from app.play.view.controls import choice, field, form, group, radio_tabs, select
+from app.play.view.descriptions import subtitle
+from dailies.schedule import TIERS
+
+# The numbering and the number of cells that were last chosen.
+_LAST_CHOICE_NOTE = "device/new-game"
+
+
+def new_game(state: State) -> DialogContent:
+    tiers = (
+        choice(Action(KINDS[tier].label, "open", next_deal.next_in_pack(state, tier)))
+        for tier in TIERS
+    )
+    rows = (
+        None if state.settings.classic_controls else choice(_random(state), picture="new"),
+        choice(
+            Action.dialog(_("Deal by number"), "number"),
+            _("Microsoft’s numbers, or ours"),
+            "number",
+        ),
+        choice(Action.dialog(_("Packs"), "packs"), _("Deals that can all be won"), "packs"),
+        _unfinished(state),
+    )
+    body = join(
+        _streak_warning(state),
+        _first_choice(state),
+        group("choices tiers", tiers),
+        group("rows", rows),
+    )
+    return DialogContent(_("New game"), body)
+
+
+def by_number(state: State) -> DialogContent:
+    numbering, cells = "ms" if state.settings.classic_controls else "deal", "4"
+    match state.note(_LAST_CHOICE_NOTE):
+        case [str(last_numbering), str(cells)]:
+            numbering = "ms" if state.settings.classic_controls else last_numbering
+    number = tag(
+        "input", name="number", inputmode="numeric", autocomplete="off", data_first_focus=True
+    )
+    counts = {str(count): str(count) for count in reversed(CELL_COUNTS)}
+    body = form(
+        "open-number",
+        radio_tabs(
+            "numbering", _("Numbering"), {"deal": _("Ours"), "ms": _("Microsoft")}, numbering
+        ),
+        group(
+            "row",
+            field(_("Deal number"), number),
+            field(_("Free cells"), select("cells", counts, cells)),
+        ),
+        tag("button", _("Play this deal"), class_="primary"),
+    )
+    return DialogContent(_("Deal by number"), body)
+
+
+def open_number(state: State, typed: Mapping[str, str]) -> State:
+    numbering, cells = typed["numbering"], typed["cells"]
+    fields = {numbering: typed["number"], "cells": cells}
+    deal = links.READERS[numbering](fields, state.catalogue, state.today)
+    return state.with_note(_LAST_CHOICE_NOTE, [numbering, cells]).emit(OpenDeal(deal))
+
+
+def _first_choice(state: State) -> Markup:
+    """A daily that is still to win and not on the table already, or else the next of a pack."""
+    if state.settings.classic_controls:
+        return choice(_random(state), picture="play", primary=True)
+    daily = next_deal.next_daily(state)
+    if daily and daily.value != state.attempt.deal.query:
+        is_todays = daily.value == daily_query(state.today)
+        about = subtitle(kinds.daily(state.catalogue, state.today, state.today))
+        return choice(
+            daily, about if is_todays else next_deal.KEEPS_STREAK, "calendar", primary=True
+        )
+    query = next_deal.next_in_pack(state, next_deal.pack_in_play(state))
+    following = Action(_("Next: {deal}", deal=kinds.title_of(query)), "open", query)
+    return choice(following, picture="play", primary=True)
+
+
+def _random(state: State) -> Action:
+    is_classic = state.settings.classic_controls
+    return Action(_("Random Microsoft deal") if is_classic else _("Random deal"), "random")
+
+
+def _streak_warning(state: State) -> Markup | None:
+    result = state.attempt.result
+    warning = next_deal.streak_warning(state.record.streak_resting_on(result) if result else 0)
+    if not warning:
+        return None
+    return tag("p", sentences(_("This game is unfinished."), warning), class_="warning")
+
+
+def _unfinished(state: State) -> Markup | None:
+    count = sum(save.is_unfinished and save.id != state.attempt.id for save in state.record.saves)
+    label = ngettext("{count} unfinished game", "{count} unfinished games", count)
+    return (
+        choice(Action.dialog(label, "history", outcome="unfinished"), picture="history")
+        if count
+        else None
+    )
+
+
+FEATURE = Feature(
+    commands={"open-number": with_fields(open_number)},
+    dialogs={"new": new_game, "number": by_number},
+    keys={"n": ("dialog", "new")},
+)

@@ -1,0 +1,134 @@
+"""A puzzle on the table."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from app.play import analysis
+from app.play.base.text import Words
+from app.play.coach.findings import Question
+from app.play.deals import kinds
+from app.play.deals.deal import Deal
+from app.play.events import OpenDeal, Share
+from app.play.features.demonstration import demonstrate
+from app.play.features.puzzles import progress, view
+from app.play.features.puzzles.attempt import PuzzleAttempt, WrongTurn
+from app.play.features.puzzles.progress import PuzzleTally
+from app.play.features.puzzles.view import PuzzleHint
+from app.play.registry.declaration import closing_dialog, plain
+from app.play.scene import Scene
+from app.play.state import Activity, Command, State
+from app.play.update import moves, navigation
+from dailies.puzzles.catalogue import parse_puzzle_number
+from dailies.puzzles.schedule import LENGTHS, daily_puzzle
+from dailies.puzzles.shipped import PUZZLES
+from engine.game import Game
+from engine.position import HOME, Move
+
+
+@dataclass(frozen=True)
+class PuzzleActivity(Activity):
+    name = "puzzle"
+
+    attempt: PuzzleAttempt
+    hint: PuzzleHint | None = None
+    wrong_turn: WrongTurn | None = None
+
+    @property
+    def number(self) -> int:
+        return self.attempt.puzzle.number
+
+    def deal(self, state: State) -> Deal:
+        start = self.attempt.game.start
+        return Deal("custom", f"puzzle={self.number}", view.name_of(state, self.number), start)
+
+    def game(self, state: State) -> Game:
+        return self.attempt.game
+
+    def refusal(self, state: State, move: Move) -> Words | None:
+        if move.target == HOME or (self.attempt.moves_left and self.attempt.stage != "solved"):
+            return None
+        return view.no_more_moves(self.attempt)
+
+    def with_game(self, state: State, game: Game) -> State:
+        attempt = self.attempt.with_game(game)
+        if attempt.stage != "failed":
+            return state.with_activity(PuzzleActivity(attempt))
+        if self.attempt.stage != "failed":
+            state = progress.add_to_tally(state, self.number, PuzzleTally(misses=1))
+        return state.with_activity(PuzzleActivity(attempt, wrong_turn=attempt.wrong_turn()))
+
+    def before_second_tap(self, state: State) -> State:
+        is_last_move_at_fault = self.attempt.with_game(self.attempt.game.undo()).stage != "failed"
+        if self.attempt.stage != "failed" or not is_last_move_at_fault:
+            return state
+        return progress.add_to_tally(state, self.number, PuzzleTally(misses=-1))
+
+    def after_move(self, state: State) -> State:
+        return progress.mark_solved(state, self.number) if self.attempt.stage == "solved" else state
+
+    def question(self, state: State) -> Question | None:
+        """Meeting the goal can lose the game, and then the player is told."""
+        is_needed = self.attempt.stage == "solved" and not analysis.current_finding(state)
+        return analysis.table_question(state) if is_needed else None
+
+    def scene(self, state: State) -> Scene:
+        return view.scene(state, self.attempt, self.hint, self.wrong_turn)
+
+    def commands(self) -> Mapping[str, Command]:
+        return {
+            "hint": plain(self._hint),
+            "nudge": plain(self._hint),
+            "restart": closing_dialog(self._start_again),
+            "share": closing_dialog(lambda state: share_result(state, str(self.number))),
+        }
+
+    def show_solution(self, state: State, value: str) -> State:
+        state = progress.add_to_tally(state, self.number, PuzzleTally(solutions=1))
+        return demonstrate(self._start_again(state), view.solution_script(self.attempt))
+
+    def play_on(self, state: State, value: str) -> State:
+        """Make the position the player's own game. That gives up this try, if it is still open."""
+        if self.attempt.stage == "open":
+            state = progress.add_to_tally(state, self.number, PuzzleTally(misses=1))
+        return state.emit(OpenDeal(kinds.custom(state.position)))
+
+    def _start_again(self, state: State) -> State:
+        return moves.with_game(state, Game(self.attempt.game.start))
+
+    def _hint(self, state: State) -> State:
+        """Light the card, then say where it goes, and then move it."""
+        if self.attempt.stage != "open":
+            return state.tell(view.no_more_moves(self.attempt))
+        if self.hint is None:
+            state = progress.add_to_tally(state, self.number, PuzzleTally(hints=1))
+            hint = PuzzleHint(self.attempt.next_move())
+        elif self.hint.move and self.hint.shows_target:
+            return moves.make_move(state, self.hint.move)
+        else:
+            hint = self.hint._replace(shows_target=True)
+        return state.clear_transient().with_activity(replace(self, hint=hint))
+
+
+def open_puzzle(state: State, number: str) -> State:
+    return _enter(state, parse_puzzle_number(number, PUZZLES.numbers))
+
+
+def open_daily_puzzle(state: State) -> State:
+    return _enter(state, daily_puzzle(state.today))
+
+
+def open_next_puzzle(state: State, length: str) -> State:
+    """With no length, the one that suits the player."""
+    chosen = int(length) if length in map(str, LENGTHS) else progress.suited_length(state.notes)
+    playing = (each.number for each in state.activities if isinstance(each, PuzzleActivity))
+    return _enter(state, progress.next_puzzle(state, chosen, other_than=next(playing, None)))
+
+
+def share_result(state: State, number: str) -> State:
+    puzzle = PUZZLES.puzzle(int(number))
+    return state.emit(Share(view.result_text(state, puzzle), f"puzzle={number}"))
+
+
+def _enter(state: State, number: int) -> State:
+    state = progress.note_if_daily(state, number)
+    return navigation.enter(state, PuzzleActivity(PuzzleAttempt.begin(PUZZLES.puzzle(number))))

@@ -1,0 +1,131 @@
+"""Opening a review, and moving about in it."""
+
+import json
+from dataclasses import replace
+
+from app.play import analysis
+from app.play.base.text import _, sentences
+from app.play.coach.findings import Finding, with_finding
+from app.play.coach.lines import played_on
+from app.play.coach.timeline import Mistake
+from app.play.deals import links
+from app.play.deals.deal import Deal
+from app.play.features.demonstration import Script, demonstrate
+from app.play.features.retry.activity import retry_mistakes
+from app.play.features.review import summary, words
+from app.play.features.review.activity import Review
+from app.play.features.show_obstacle import show_obstacle
+from app.play.scene import Message
+from app.play.state import Dialog, State
+from app.play.update import help_used, moves, navigation
+from app.play.view.coach import plans
+from engine.game import Game
+from engine.notation import parse_move
+from engine.rules import safe_moves
+
+
+def open_review(state: State) -> State:
+    """Review the game on the table, with the lines that were undone in it."""
+    if not analysis.can_review(state):
+        return state.tell(words.NOT_OVER)
+    attempt = state.attempt
+    branches = tuple(Game.from_steps(attempt.deal.start, texts) for texts in attempt.branches)
+    return review_game(state, attempt.deal, attempt.game, branches)
+
+
+def review_game(state: State, deal: Deal, game: Game, branches: tuple[Game, ...] = ()) -> State:
+    """Review one of the player's own games, up to its cursor. It opens on its summary."""
+    ended, link = game.without_redo(), state.attempt.deal.link
+    review = Review(deal, ended, ended.at(0), link, is_own=True, branches=branches)
+    return _enter(state, review)._replace(dialog=Dialog("summary"))
+
+
+def open_replay(state: State, address: str) -> State:
+    link = links.read_address(address, state.catalogue, state.today)
+    if link is None or link.replay is None:
+        return state
+    deal, game = link.deal, link.replay
+    return _enter(
+        state, Review(deal, game, game.at(0), links.replay_address(deal, game), is_own=False)
+    )
+
+
+def scrub(review: Review, state: State, cursor: str) -> State:
+    return moves.with_game(state, review.ended.at(int(cursor)))
+
+
+def show_mistake(review: Review, state: State, key: str) -> State:
+    """If a closer look has cleared the move since it was listed, only its place is shown."""
+    state = state._replace(dialog=None)
+    for mistake in review.timeline.mistakes:
+        if summary.key_of(mistake) == key:
+            return _go_to(review, state, mistake)
+    return scrub(review, state, str(json.loads(key)[0]))
+
+
+def next_mistake(review: Review, state: State, value: str) -> State:
+    mistakes, here = review.timeline.mistakes, review.mistake
+    if not mistakes:
+        return state.tell(words.no_mistakes(review.timeline))
+    keys = [summary.key_of(mistake) for mistake in mistakes]
+    if here and summary.key_of(here) in keys:
+        ahead = mistakes[keys.index(summary.key_of(here)) + 1 :]
+    else:
+        ahead = tuple(mistake for mistake in mistakes if mistake.place >= review.place)
+    return _go_to(review, state, (ahead or mistakes)[0])
+
+
+def step_through(review: Review, state: State, value: str) -> State:
+    """Leave the summary or a mistake, to go through the game a move at a time."""
+    browsing = replace(review, shown=review.ended.at(review.place), chosen=None, explored=None)
+    return moves.with_game(state._replace(dialog=None).with_activity(browsing), browsing.shown)
+
+
+def try_again(review: Review, state: State, value: str) -> State:
+    """Retry the mistake on the table, or with "all" each in turn."""
+    here = review.mistake
+    mistakes = review.timeline.mistakes if value == "all" else (here,) if here else ()
+    return retry_mistakes(state, mistakes) if mistakes else state
+
+
+def try_move(review: Review, state: State, word: str) -> State:
+    return moves.make_move(state._replace(dialog=None), parse_move(state.position, word))
+
+
+def show_me(review: Review, state: State, value: str) -> State:
+    """Play what the mistake on the table took away, or else the better plan."""
+    mistake = review.mistake
+    if mistake is None:
+        return state
+    if mistake.obstacle:
+        return show_obstacle(state, mistake.obstacle)
+    plan, game = mistake.better, mistake.game
+    if pending := safe_moves(game.position):
+        game = game.play(pending[0])
+    played = played_on(game, plan.line[: plan.plays])
+    reached = plans.goal_reminder(played.position, plan.goal)
+    script = Script(
+        _("Better plan"),
+        played.at(mistake.game.cursor),
+        plans.goal_sentence(game.position, plan.goal),
+        Message(sentences(reached, _("The game can be won."))),
+        dict.fromkeys(plan.goal.cards(game.position), "goal"),
+    )
+    return demonstrate(state, script)
+
+
+def _enter(state: State, review: Review) -> State:
+    state = help_used.count_review(navigation.enter(state, review))
+    if analysis.is_impossible_deal(state):
+        findings = state.coach.findings
+        for position in (review.ended.start, review.ended.position):
+            findings = with_finding(findings, position, Finding("impossible"))
+        state = state._replace(coach=state.coach._replace(findings=findings))
+    if review.is_own and review.ended.position == state.attempt.game.position:
+        state = state._replace(coach=state.coach._replace(told_lost=review.ended.position))
+    return review.study(state)
+
+
+def _go_to(review: Review, state: State, mistake: Mistake) -> State:
+    there = replace(review, shown=mistake.game, chosen=mistake, explored=None)
+    return moves.with_game(state.with_activity(there), mistake.game)

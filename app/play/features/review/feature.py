@@ -1,0 +1,47 @@
+"""What the review adds to the game."""
+
+from collections.abc import Callable
+
+from app.play.analysis import can_review
+from app.play.base.markup import tag
+from app.play.base.text import _
+from app.play.features.review import all_moves, commands, summary, words
+from app.play.features.review.activity import Review
+from app.play.registry.declaration import DialogView, Feature, MenuEntry, closing_dialog, only_in
+from app.play.scene import Action, DialogContent
+from app.play.state import State
+
+
+def _of_review(content: Callable[[State, Review], DialogContent]) -> DialogView:
+    """A dialog about the review on the table."""
+
+    def dialog(state: State) -> DialogContent:
+        if isinstance(state.activity, Review):
+            return content(state, state.activity)
+        return DialogContent(_("Review"), tag("p", words.NOT_OVER))
+
+    return dialog
+
+
+FEATURE = Feature(
+    commands={
+        "review": closing_dialog(commands.open_review),
+        "replay": commands.open_replay,
+        "scrub": only_in(Review, commands.scrub),
+        "show-mistake": only_in(Review, commands.show_mistake),
+        "next-mistake": only_in(Review, commands.next_mistake),
+        "step-through": only_in(Review, commands.step_through),
+        "try-again": only_in(Review, commands.try_again),
+        "try-move": only_in(Review, commands.try_move),
+        "show-me": only_in(Review, commands.show_me),
+    },
+    dialogs={
+        "summary": _of_review(summary.summary),
+        all_moves.DIALOG: _of_review(
+            lambda state, review: all_moves.all_moves(state, review.mistake)
+        ),
+    },
+    keys={"m": ("next-mistake", ""), "t": ("try-again", "")},
+    menu=(MenuEntry(Action(_("Review"), "review"), "review", 20, is_shown=can_review),),
+    address_fields={"#replay": "replay"},
+)

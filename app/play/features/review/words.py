@@ -1,0 +1,110 @@
+"""A review's facts in words, for the page and for `freecell review`."""
+
+from app.play.base.text import Words, _, listed, ngettext, sentences
+from app.play.coach.habits import Habit, HabitName
+from app.play.coach.lines import first_move
+from app.play.coach.timeline import LEAST_DETOUR, Mistake, Timeline
+from app.play.view.descriptions import describe_move
+from engine.cards import CardName
+from engine.game import Game
+from engine.rules import replay, safe_moves
+
+NOT_OVER = _("A game can be reviewed once it is won or lost.")
+
+_MOST_CARDS_NAMED = 3
+
+
+def result_sentence(game: Game, par: int | None, timeline: Timeline) -> Words:
+    count = game.move_count
+    if game.status == "won":
+        won = ngettext("Won in {count} move.", "Won in {count} moves.", count)
+        return sentences(won, None if par is None else _("Par is {number}.", number=par))
+    ended = ngettext("Unfinished after {count} move.", "Unfinished after {count} moves.", count)
+    if timeline.loss:
+        ended = ngettext("Lost after {count} move.", "Lost after {count} moves.", count)
+    home = sum(game.position.home)
+    return sentences(ended, ngettext("{count} card got home.", "{count} cards got home.", home))
+
+
+def no_mistakes(timeline: Timeline) -> Words:
+    return (
+        _("No move stands out.") if timeline.is_outlined else _("No mistake has been found so far.")
+    )
+
+
+def mistake_headline(mistake: Mistake, number: int | None = None) -> Words:
+    """Which move it was, and what it cost."""
+    move = describe_move(mistake.game.position, mistake.step.moves[0])
+    named = {"number": number or mistake.game.move_count + 1, "move": move}
+    if mistake.was_undone:
+        return _("Move {number}, {move}, would have lost. You took it back.", **named)
+    if mistake.is_losing:
+        return _("Move {number}, {move}, lost the game.", **named)
+    return ngettext(
+        "Move {number}, {move}, cost about {count} move.",
+        "Move {number}, {move}, cost about {count} moves.",
+        mistake.wasted,
+        **named,
+    )
+
+
+def better_sentence(mistake: Mistake) -> Words:
+    pending = safe_moves(mistake.game.position)
+    position = replay(mistake.game.position, pending)
+    move = describe_move(position, first_move(position, mistake.better.line))
+    if pending:
+        return _("Better: the safe cards home, then {move}.", move=move)
+    return _("Better: {move}.", move=move)
+
+
+def unexplained_moves(game: Game, par: int | None, timeline: Timeline) -> Words:
+    """What became of the moves over par that the listed mistakes do not account for."""
+    if par is None or game.status != "won" or not timeline.mistakes:
+        return ""
+    rest = game.move_count - par - sum(mistake.wasted for mistake in timeline.mistakes)
+    if rest < LEAST_DETOUR:
+        return ""
+    return ngettext(
+        "The other {count} move over par went on smaller detours.",
+        "The other {count} moves over par went on smaller detours.",
+        rest,
+    )
+
+
+def habit_sentences(habit: Habit) -> Words:
+    names: list[Words] = [CardName(card) for card in dict.fromkeys(habit.cards)]
+    if len(names) > _MOST_CARDS_NAMED:
+        others = len(names) - _MOST_CARDS_NAMED + 1
+        names[_MOST_CARDS_NAMED - 1 :] = [
+            ngettext("{count} other card", "{count} other cards", others)
+        ]
+    cost = ngettext("That cost about {count} move.", "That cost about {count} moves.", habit.wasted)
+    if habit.lost_the_game:
+        cost = _("One of those moves lost the game.")
+    return sentences(_what_was_done(habit.kind, listed(names)), cost, HABIT_ADVICE[habit.kind])
+
+
+HABIT_ADVICE: dict[HabitName, Words] = {
+    "parking": _("Before you park a card, find where it will go next."),
+    "cell-before-column": _("Look for a place on a column before you spend a cell."),
+    "tidying": _("Before you move a card, ask what that uncovers."),
+    "second-thoughts": _("Choose a card’s place before you pick it up."),
+    "column-for-low-card": _("Keep empty columns free, or give them to high cards."),
+}
+
+
+def _what_was_done(kind: HabitName, cards: Words) -> Words:
+    return {
+        "parking": _("{cards} went to free cells with no quick way out.", cards=cards),
+        "cell-before-column": _(
+            "{cards} went to free cells when a column would have taken them.", cards=cards
+        ),
+        "tidying": _(
+            "{cards} were moved, and your next moves made no use of what that uncovered.",
+            cards=cards,
+        ),
+        "second-thoughts": _("{cards} were moved and at once moved again.", cards=cards),
+        "column-for-low-card": _(
+            "{cards} each took an empty column, where little can be built on them.", cards=cards
+        ),
+    }[kind]

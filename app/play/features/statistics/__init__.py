@@ -1,0 +1,1 @@
+"""Statistics: what the player's record adds up to."""

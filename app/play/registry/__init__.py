@@ -1,0 +1,1 @@
+"""How features declare their commands, dialogs, keys and menu entries, and how those are found."""

@@ -1,0 +1,57 @@
+"""The passing of time: the game's clock, and when the page next needs waking."""
+
+from app.play.base.clock import Instant, until_midnight
+from app.play.state import State
+from app.play.update import playback, pointer, take_back
+
+# The page is woken every second while the clock runs. After a much longer gap, or one that runs
+# backwards, the device has slept or its clock has been set, and one second is all that is known.
+_TICK, _LONGEST_GAP = 1000, 5000
+
+
+def advance(state: State, now: Instant) -> State:
+    """Bring the state up to the present. It comes before every update."""
+    if not state.clock_runs or now == state.now:
+        return state._replace(now=now)
+    gap = now - state.now
+    elapsed = state.attempt.elapsed + (gap if 0 < gap <= _LONGEST_GAP else _TICK)
+    return state._replace(now=now, attempt=state.attempt._replace(elapsed=elapsed))
+
+
+def take_clock(state: State) -> State:
+    return state._replace(has_clock=True)
+
+
+def lose_focus(state: State) -> State:
+    """While nothing can be stored, no other window can say that it has taken the clock."""
+    return state._replace(has_clock=False) if state.storage_fault else state
+
+
+def lose_clock(state: State, taken_at: Instant, now: Instant) -> State:
+    """Another window has been played in since `taken_at`, so this one's time counts until then."""
+    return advance(state, max(state.now, min(taken_at, now)))._replace(has_clock=False)
+
+
+def wake(state: State) -> State:
+    """Do whatever has come due."""
+    return take_back.if_due(playback.play_due_move(pointer.hold_if_due(state)))
+
+
+def set_visible(state: State, visible: bool) -> State:
+    """A page that has just been brought forward is the one that is being played."""
+    return state._replace(visible=visible, has_clock=visible, gesture=None)
+
+
+def time_to_wake(state: State) -> int | None:
+    """Milliseconds until something changes by itself. A hidden page sleeps."""
+    if not state.visible:
+        return None
+    waits = [until_midnight(state.now)]
+    if state.clock_runs:
+        waits.append(_TICK - state.attempt.elapsed % _TICK)
+    if state.dialog or state.game.status == "won":  # These may count down to the next daily.
+        waits.append(until_midnight(state.now) % 60_000 + 1)
+    hold_at = state.gesture.hold_at if state.gesture else None
+    moments = (playback.due_at(state), state.take_back_at, hold_at)
+    waits += [moment - state.now for moment in moments if moment is not None]
+    return max(0, min(waits))

@@ -1,1 +1,0 @@
-"""A file for each dialog. They load after the first move is possible."""

@@ -1,0 +1,98 @@
+"""What the player is told when their record cannot be stored, or may be erased."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from app.play.base.text import Words, _, ngettext, sentences
+from app.play.scene import Action, Message
+
+EXPORT = Action(_("Export"), "export")
+IMPORT = Action(_("Import"), "import")
+
+_CAUSES = {
+    "full": _("This browser’s storage is full."),
+    "blocked": _("This browser’s storage is blocked."),
+    "newer": _("A newer version of FreeCell has stored data here."),
+}
+_DAMAGED = {
+    "settings": _("Your settings could not be read, so the damaged data was set aside."),
+    "game": _("A saved game could not be read, so the damaged data was set aside."),
+    "record": _("Part of your record could not be read, so the damaged data was set aside."),
+    "progress": _("Your lessons and puzzles could not be read, so the damaged data was set aside."),
+}
+_INCIDENTS = {
+    "newer": _("Some data came from a newer version and will be left alone. Reload to update."),
+    "dropped": _(
+        "Storage was full, so the moves of your oldest wins were dropped. The results stay."
+    ),
+}
+
+
+class BrowserNote(NamedTuple):
+    """How a browser keeps the record: as Statistics says it, and in brief for the message line."""
+
+    in_full: Words
+    in_brief: Message
+
+
+_SAFER = _(
+    "On the Home Screen the game is safe from that, but starts empty: export here, then "
+    "import there."
+)
+BROWSER_NOTES = {
+    "safari": BrowserNote(
+        sentences(
+            _("Safari erases this record if you use Safari on seven days without coming here."),
+            _SAFER,
+        ),
+        Message(_("Safari erases your record after seven days without a visit."), (EXPORT,)),
+    ),
+    "ios": BrowserNote(
+        sentences(
+            _("This browser erases this record if you use it on seven days without coming here."),
+            _SAFER,
+        ),
+        Message(_("This browser erases your record after seven days without a visit."), (EXPORT,)),
+    ),
+    "home-screen": BrowserNote(
+        _(
+            "On the Home Screen the game keeps its own record, apart from Safari’s. To bring that "
+            "one here, export it in Safari and import it below."
+        ),
+        Message(
+            _("Played in Safari before? Export your record there, and import it here."), (IMPORT,)
+        ),
+    ),
+}
+
+
+def not_saved(fault: str) -> Message:
+    text = sentences(_CAUSES[fault], _("Your play is not being saved."))
+    return Message(text, (EXPORT,), topic="not-saved")
+
+
+def incidents(happened: Iterable[tuple[str, str]]) -> Message:
+    told = (_DAMAGED[what] if kind == "damaged" else _INCIDENTS[kind] for kind, what in happened)
+    return Message(sentences(*dict.fromkeys(told)), topic="storage-incidents")
+
+
+def not_imported(reason: Words) -> Message:
+    return Message(sentences(reason, _("Nothing was changed.")))
+
+
+def imported(added: int, known: int, refused: int, fault: str) -> Message:
+    done = sentences(
+        ngettext("Imported {count} result.", "Imported {count} results.", added),
+        ngettext("{count} was here already.", "{count} were here already.", known) if known else "",
+    )
+    if not fault:
+        return Message(done)
+    lost = _("Some of the moves and progress could not be imported.")
+    if refused:
+        lost = ngettext(
+            "{count} result could not be imported.",
+            "{count} results could not be imported.",
+            refused,
+        )
+    failure = sentences(_CAUSES[fault], lost, _("Keep the file."))
+    return Message(sentences(done if added or known else "", failure))

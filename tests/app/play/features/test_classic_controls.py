@@ -1,0 +1,65 @@
+"""The controls of Windows: click to select, double-click for a cell, right-click to look."""
+
+import pytest
+
+from app.play.update import pointer
+from tests.support.boards import board
+from tests.support.hands import flagged, point, where
+from tests.support.tabs import GEOMETRY, Tab
+
+
+def classic(address="?ms=617"):
+    return Tab(address, has_mouse=True).press("Use classic controls")
+
+
+def click(tab, name, times=1, after=1000):
+    at = point(tab, name)
+    for gap in (after, *[150] * (times - 1)):
+        tab.now += gap
+        sample = at._replace(time=tab.now)
+        tab.do(pointer.press, GEOMETRY, sample, False).do(pointer.release, GEOMETRY, sample)
+    return tab
+
+
+def test_they_are_offered_once_and_only_for_a_microsoft_deal_with_a_mouse():
+    assert Tab("?ms=617").bar is Tab("?deal=617", has_mouse=True).bar is None
+    tab = Tab("?deal=1", has_mouse=True).run("open", "ms=617")
+    assert tab.labels == ["Use classic controls", "No thanks"]
+    assert Tab("?ms=618", tab.device, has_mouse=True).bar is None
+
+
+def test_a_click_selects_and_a_second_places():
+    tab = click(classic(), "QH")
+    assert (flagged(tab, "held"), tab.state.game.cursor) == ({"QH"}, 0)
+    assert where(click(tab, "KC"), "QH") == "3"
+
+
+@pytest.mark.parametrize("clicks", [2, 3])
+@pytest.mark.parametrize("was_selected", [False, True])
+def test_a_double_click_sends_one_card_to_a_cell(clicks, was_selected):
+    tab = click(classic(), "QH") if was_selected else classic()
+    click(tab, "QH", clicks)
+    assert (where(tab, "QH"), tab.state.game.cursor, tab.state.held) == ("a", 1, None)
+
+
+def test_a_double_click_sends_a_card_home_if_it_can_go_there():
+    tab = Tab.on(board("KS QS", "KH")).set("classic_controls", True).set("auto_play", False)
+    assert where(click(tab, "QS", 2), "QS") == "h"
+
+
+def test_a_double_click_on_the_place_for_a_selected_card_moves_only_that_card():
+    tab = click(click(classic(), "QH"), "KC", 2)
+    assert (where(tab, "QH"), tab.state.game.cursor) == ("3", 1)
+
+
+def test_a_right_click_shows_a_covered_card_and_moves_none():
+    tab = classic()
+    tab.do(pointer.right_click, GEOMETRY, point(tab, "AD"))
+    assert (flagged(tab, "peeked"), tab.state.game.cursor) == ({"AD"}, 0)
+    assert flagged(tab.do(pointer.stop_peeking), "peeked") == set()
+
+
+def test_f2_and_new_game_deal_microsofts_numbers():
+    for tab in (classic().key("F2"), classic().open_dialog("new").press("Random")):
+        assert tab.state.deal.microsoft_number not in (None, 617)
+    assert Tab("?ms=617").key("F2").state.address == "ms=617"

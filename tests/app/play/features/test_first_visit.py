@@ -1,0 +1,67 @@
+"""What a visit opens by offering, and how little the menu and New game show."""
+
+import pytest
+
+from tests.support.boards import NEARLY_WON
+from tests.support.markup import parse
+from tests.support.tabs import DAY, Tab, playing, spoiled_game
+
+OFFER = ["Learn to play", "Easy deal", "No thanks"]
+
+
+def test_the_offer_to_a_newcomer_outlasts_touches_moves_and_reloads():
+    tab = Tab()
+    assert (tab.state.deal.mode, tab.labels) == ("daily", OFFER)
+    assert tab.move("1", "a").key("Escape").labels == OFFER
+    assert Tab("", tab.device).labels == OFFER
+    assert Tab("?ms=617").bar is None
+
+
+@pytest.mark.parametrize(
+    ("label", "title"), zip(OFFER, ["Send cards home", "Easy pack", "Daily"], strict=True)
+)
+def test_the_offer_goes_once_it_is_answered(label, title):
+    tab = Tab().press(label)
+    assert str(tab.scene.title).startswith(title)
+    assert Tab("?daily=2026-03-07", tab.device).bar is None
+
+
+def test_a_game_left_from_yesterday_comes_with_todays_daily_one_tap_away():
+    tab = Tab("?deal=3").move("1", "a")
+    assert Tab("", tab.device).bar is None
+    tab.now += DAY
+    for next_day in (
+        Tab("", tab.device, tab.now),
+        Tab("?deal=3", tab.device, tab.now),
+        tab.catch_up(),
+    ):
+        assert (next_day.state.game.cursor, next_day.told) == (1, "A new daily is ready.")
+    assert tab.press("Today’s daily").move("1", "a").state.address == "daily=2026-03-08"
+    assert Tab("?deal=3", tab.device, tab.now).bar is None
+
+
+def test_the_menu_has_at_most_nine_entries():
+    for tab in (
+        Tab(),
+        Tab.on(NEARLY_WON).move("1", "a"),
+        playing(spoiled_game(1)).run("hint").think(),
+    ):
+        assert len(parse(tab.open_dialog("menu").controls()).all("button")) <= 9
+
+
+def test_new_game_leads_with_todays_daily_only_until_it_is_won():
+    def first_choice(tab):
+        return parse(tab.open_dialog("new").controls()).one(class_="choice primary").text
+
+    assert first_choice(Tab("?deal=1")).startswith("Today’s daily")
+    assert first_choice(Tab().win().run("open", "deal=1")) == "Next: Easy pack, no. 1"
+
+
+def test_next_names_its_deal():
+    assert Tab("?ms=617").win().press("Next: Microsoft deal 618").state.address == "ms=618"
+
+
+@pytest.mark.parametrize("number", [11982, 146692, 781948])
+def test_microsofts_impossible_deals_are_announced(number):
+    assert Tab(f"?ms={number}").told.startswith(f"Microsoft deal {number} cannot be won")
+    assert Tab(f"?ms={number + 1}").told == ""
