@@ -1,8 +1,10 @@
 """Assembles the static site."""
 
+import gzip
 from datetime import UTC, datetime
 from pathlib import Path
 
+from app.bundle import xz
 from app.bundle.assets import ASSETS, Assets, media_type
 from app.bundle.cache import cache_dir
 from app.bundle.errors import BuildError
@@ -70,7 +72,8 @@ def _site_files(catalogue: str, previews: list[str]) -> Files:
     build = digest({**files, "index.html": page(""), "": static_text("service-worker.js").encode()})
     files["index.html"] = page(build)
     # No player needs the picture, so the service worker is not told of it.
-    return {**files, "service-worker.js": _service_worker(build, files), PICTURE: preview_picture()}
+    worker = _service_worker(build, files, packages)
+    return {**files, "service-worker.js": worker, PICTURE: preview_picture()}
 
 
 def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, object]:
@@ -78,21 +81,28 @@ def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, obj
     generated = verified_puzzle_module() | feature_index_module()
     code = browser_code(generated=generated, imported_by_name=feature_modules())
     archives = compile_archives(code, packages)
-    pyodide = assets.add_folder("pyodide", runtime.pyodide_files(packages))
+    scripts = runtime.pyodide_scripts(packages)
+    pyodide = assets.add_folder("pyodide", scripts)
     pyscript = assets.add_folder("pyscript", runtime.pyscript_files(packages))
     interpreter = assets.add("interpreter.js", static_text("interpreter.js"))
 
     def sized(address: str) -> dict[str, object]:
         return {"address": address, "size": len(assets.files[address])}
 
+    def packed(name: str, content: bytes) -> dict[str, object]:
+        return sized(assets.add(f"{name}.xz", xz.packed(content)))
+
     python = {
         "pyodide": pyodide,
+        # The browser does not tell how much of a script has come, so the progress bar estimates.
+        "pyodideScriptsSize": round(len(gzip.compress(b"".join(scripts.values()), 6)), -4),
         "lock": runtime.pyodide_lock(packages),
-        "wasm": sized(f"{pyodide}pyodide.asm.wasm"),
-        # Not named .gz, which some hosts would unpack on the way.
-        "stdlib": sized(assets.add("stdlib.bin", archives.stdlib)),
-        "game": sized(assets.add("game.bin", archives.game)),
-        "rest": sized(assets.add("rest.bin", archives.rest)),
+        "xz": assets.add("xz.js", xz.decoder_script(packages)),
+        "unpackedHeader": xz.UNPACKED_HEADER,
+        "wasm": packed("wasm", runtime.pyodide_wasm(packages)),
+        "stdlib": packed("stdlib", archives.stdlib),
+        "first": [packed(name, archive) for name, archive in archives.first.items()],
+        "later": [packed(name, archive) for name, archive in archives.later.items()],
     }
     modules = [name for name in sorted(assets.files) if name.endswith(".js")]
     return {
@@ -101,14 +111,27 @@ def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, obj
         "interpreter": interpreter,
         "modules": modules,
         "pyscript": f"{pyscript}core.js",
-        "worker": assets.add("worker.js", script_with(python, "python.js", "worker.js")),
+        "worker": assets.add(
+            "worker.js", script_with(python, "downloads.js", "python.js", "worker.js")
+        ),
     }
 
 
-def _service_worker(build: str, files: Files) -> bytes:
+def _service_worker(build: str, files: Files, packages: Path) -> bytes:
     listing = {
-        name: {"integrity": integrity(content), "type": media_type(name)}
+        name: {"integrity": integrity(content), "type": _stored_type(name)}
         for name, content in sorted(files.items())
     }
-    settings = {"id": build, "assets": ASSETS, "files": listing, "endOfPage": START}
-    return script_with(settings, "service-worker.js").encode()
+    settings = {
+        "id": build,
+        "assets": ASSETS,
+        "files": listing,
+        "endOfPage": START,
+        "unpackedHeader": xz.UNPACKED_HEADER,
+    }
+    return f"{script_with(settings, 'service-worker.js')}\n{xz.decoder_script(packages)}".encode()
+
+
+def _stored_type(name: str) -> str:
+    """The media type of a file once it is unpacked."""
+    return "application/wasm" if name.startswith(f"{ASSETS}wasm-") else media_type(name)

@@ -1,6 +1,6 @@
-"""Makes the second archive of modules importable, and says so when one is needed too early.
+"""Makes the later archives of modules importable, and says so when one is needed too early.
 
-Adding that archive to sys.path would not do: a package that is in the first archive looks for its
+Adding them to sys.path would not do: a package that is in the first archive looks for its
 modules only there.
 """
 
@@ -12,19 +12,21 @@ _OUR_PACKAGES = ("app", "dailies", "engine", "solver")
 
 
 class NotDownloadedError(Exception):
-    """A module of the second archive was imported before that archive arrived."""
+    """A module of a later archive was imported before that archive arrived."""
 
 
 class _LaterModules:
     """The last finder that Python asks, for a module which is found nowhere else."""
 
-    archive = ""
+    def __init__(self) -> None:
+        self.archives: list[str] = []
 
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         *packages, _ = name.split(".")
-        if self.archive:
-            return zipimporter("/".join([self.archive, *packages])).find_spec(name)
-        if name.partition(".")[0] in _OUR_PACKAGES:
+        for archive in self.archives:
+            if spec := zipimporter("/".join([archive, *packages])).find_spec(name):
+                return spec
+        if not self.archives and name.partition(".")[0] in _OUR_PACKAGES:
             raise NotDownloadedError(name)
         return None
 
@@ -40,4 +42,4 @@ def install() -> None:
 def add_archive(archive: str) -> None:
     """From now on, a module that is missing is a real `ImportError`."""
     install()
-    _FINDER.archive = archive
+    _FINDER.archives.append(archive)

@@ -11,7 +11,6 @@ from app.dom.storage import LocalStorage
 from app.play.registry import screens
 from app.play.start import first_state
 from app.play.storage.store import Store
-from app.play.update import selection
 from dailies.catalogue import Catalogue
 
 
@@ -46,8 +45,6 @@ def _start_at(wanted: str) -> Page:
     events.listen_to_keys(page)
     events.listen_to_controls(page)
     events.listen_to_window(page)
-    if (card := page.table.take_deferred_tap()) is not None:
-        page.dispatch(lambda state: selection.tap_card(state, card))
     window.freecell.ready()
 
     def prepare_features() -> Iterator[None]:

@@ -88,18 +88,9 @@
     addEventListener("resize", () => loading() && paint(preview.cards));
   }
 
-  function deferTap(event) {
-    const card = loading() && event.target.closest("[data-card]");
-    if (!card) return;
-    const earlier = table.querySelector("[data-deferred]");
-    if (earlier) earlier.removeAttribute("data-deferred");
-    card.setAttribute("data-deferred", "");
-    document.getElementById("deferred").textContent =
-      `The ${card.getAttribute("aria-label")} will be played in a moment.`;
-  }
-
   applySettings();
-  table.addEventListener("click", deferTap);
+  const isFirstVisit = !stored("last") && !stored("current");
+  document.getElementById("loading-help").hidden = !isFirstVisit;
   // A position that cannot be drawn leaves the empty table, until Python deals.
   new Promise((resolve) => resolve(gameToShow())).then(show).catch(() => {});
 })();

@@ -17,7 +17,7 @@
       "and try again.",
     supported:
       typeof WebAssembly === "object" &&
-      typeof DecompressionStream === "function" &&
+      typeof DecompressionStream === "function" && // Not used, but as new as the oldest Safari.
       typeof [].findLast === "function",
 
     // Set when a download has failed because a newer build has replaced this one.

@@ -6,26 +6,21 @@
   const STALLED_AFTER_MS = 20000;
   const FIRST_PAINT_HEAD_START_MS = 600;
   const VERSION_CHECK_MS = 3000;
-  const DOWNLOAD_SHARE = 0.9;
   const absolute = (address) => new URL(address, location.href).href;
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
   // This runs in the head, so that a stored build is compiling while the page is parsed.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
-  const total = BUILD.wasm.size + BUILD.stdlib.size + BUILD.game.size + BUILD.catalogue.size;
-  let received = 0;
+  const files = [BUILD.wasm, BUILD.stdlib, ...BUILD.first, BUILD.catalogue];
+  const waiting = waitingScreen(files.reduce((sum, { size }) => sum + size, BUILD.pyodideScriptsSize));
   let settled = false;
   let watchdog;
 
   async function countBytes(bytes) {
-    received += bytes;
     await parsed;
     if (settled) return;
     freecell.showFailure("");
-    document.getElementById("loading-progress").value = (DOWNLOAD_SHARE * received) / total;
-    const label = document.getElementById("loading-text");
-    const text = received < total ? "Loading the game…" : "Starting the game…";
-    if (label.textContent !== text) label.textContent = text;
+    waiting.showProgress(bytes);
     clearTimeout(watchdog);
     watchdog = setTimeout(() => {
       freecell.showFailure("Loading has stalled. Check the connection, then wait or try again.");
@@ -98,18 +93,18 @@
     );
     const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
     const painted = dealt.then(() => Promise.race([frame(), pause(100)])).then(() => pause(0));
-    // On the network the cards go first. A stored build has no such queue.
-    if (!freecell.isStored()) await dealt;
+    // On the network the cards go first, and the rest take turns. A stored build has no such queue.
+    const inTurns = !freecell.isStored();
+    if (inTurns) await dealt.then(() => preload(BUILD.xz));
 
-    BUILD.modules.forEach(preload);
     const python = pythonLoader(location.href);
-    const catalogue = python.download(BUILD.catalogue, (reply) => reply.text(), countBytes);
-    const started = Promise.all([python.start(painted, countBytes), catalogue, parsed]).then(
-      ([pyodide, text]) => {
-        freecell.catalogue = text;
-        return pyodide;
-      },
-    );
+    const { ready, gameTurn } = python.start({ mayBlock: painted, onBytes: countBytes, inTurns });
+    const options = { turn: gameTurn, onBytes: countBytes };
+    const catalogue = python.download(BUILD.catalogue, (reply) => reply.text(), options).content;
+    const started = Promise.all([ready, catalogue, parsed]).then(([pyodide, text]) => {
+      freecell.catalogue = text;
+      return pyodide;
+    });
     // If starting fails, that is reported here and PyScript is left waiting.
     freecell.interpreter = new Promise((resolve) => started.then(resolve, fail));
 
@@ -124,6 +119,8 @@
         },
       ));
 
+    await gameTurn;
+    BUILD.modules.filter((address) => address !== BUILD.xz).forEach(preload);
     await parsed;
     const restoreIndexedDB = hideIndexedDB();
     const { hooks } = await import(absolute(BUILD.pyscript));
@@ -145,7 +142,7 @@
     clearTimeout(watchdog);
     removeEventListener("unhandledrejection", failUnhandled);
     freecell.showFailure("");
-    document.getElementById("loading").hidden = true;
+    waiting.end();
     freecell.prepareOffline();
   };
 

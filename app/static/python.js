@@ -2,33 +2,12 @@
 // `root` is the address of the site.
 function pythonLoader(root) {
   "use strict";
-  const absolute = (address) => new URL(address, root).href;
+  const { absolute, download } = downloader(root);
+  const folder = absolute(BUILD.pyodide);
+  const bytesOf = (response) => response.arrayBuffer();
 
-  // Hands the response to `read` as it arrives, and meanwhile counts its bytes.
-  async function download({ address, size }, read, onBytes = () => {}) {
-    const url = absolute(address);
-    const fail = (problem) => {
-      throw Object.assign(new Error(`${address.split("/").at(-1)} ${problem}`), { url });
-    };
-    const response = await fetch(url).catch(() => fail("could not be reached"));
-    if (!response.ok) fail(`was refused with error ${response.status}`);
-    const counter = response.clone().body.getReader();
-    const outcome = Promise.allSettled([read(response)]);
-    let received = 0;
-    for (;;) {
-      const { done, value } = await counter.read().catch(() => fail("was cut off"));
-      if (done) break;
-      received += value.length;
-      onBytes(value.length);
-    }
-    if (received !== size) fail("arrived damaged");
-    const [{ value, reason }] = await outcome;
-    if (reason) throw Object.assign(reason, { url });
-    return value;
-  }
-
-  // Streaming needs the right media type, which not every host sends. The response is kept where
-  // it can be, since the browser's cache of compiled code goes with it.
+  // Streaming needs the right media type. A response that has it is passed on as it is, since the
+  // browser's cache of compiled code goes with it.
   function compile(response) {
     const type = "application/wasm";
     const right = response.headers.get("Content-Type") === type;
@@ -36,22 +15,23 @@ function pythonLoader(root) {
     return WebAssembly.compileStreaming(right ? response : new Response(response.body, { headers }));
   }
 
-  function gunzip(response) {
-    return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
+  async function importPyodide(turn, onBytes) {
+    await turn;
+    const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name));
+    const [{ loadPyodide }] = await Promise.all(scripts);
+    onBytes?.(BUILD.pyodideScriptsSize);
+    return loadPyodide;
   }
 
   // Pyodide would fetch its own large files, and only warn if its WebAssembly failed. While it
   // starts, it is handed our downloads instead, and such a failure rejects.
-  async function startPyodide(compiling, stdlib, mayBlock) {
-    const folder = absolute(BUILD.pyodide);
-    const scripts = ["pyodide.js", "pyodide.asm.js"].map((name) => import(folder + name));
-    const [{ loadPyodide }] = await Promise.all([...scripts, mayBlock]);
+  function startPyodide(loadPyodide, compiling, stdlib) {
     const { fetch } = globalThis;
     const { instantiateStreaming } = WebAssembly;
     const stdLibURL = absolute(BUILD.stdlib.address);
     return new Promise((resolve, reject) => {
       globalThis.fetch = async (url, options) => {
-        if (String(url) === absolute(BUILD.wasm.address)) return new Response();
+        if (String(url) === folder + "pyodide.asm.wasm") return new Response();
         return String(url) === stdLibURL ? new Response(await stdlib) : fetch(url, options);
       };
       WebAssembly.instantiateStreaming = (unused, imports) =>
@@ -75,24 +55,40 @@ function pythonLoader(root) {
     return path;
   }
 
-  // Gives Pyodide with the game ready to import. Starting blocks the thread, so it waits for the
-  // promise `mayBlock`.
-  async function start(mayBlock, onBytes) {
-    const wasm = download(BUILD.wasm, compile, onBytes);
-    const stdlib = download(BUILD.stdlib, gunzip, onBytes);
-    const game = download(BUILD.game, gunzip, onBytes);
-    const starting = startPyodide(wasm, stdlib, mayBlock);
-    const [pyodide, archive] = await Promise.all([starting, game, wasm, stdlib]);
-    // PyScript writes its sources to the working folder. The library has them compiled.
-    pyodide.pyimport("sys").path.remove("");
-    pyodide.pyimport("sys").path.append(writeArchive(pyodide, "game", archive));
-    return pyodide;
+  // `ready` gives Pyodide with the game ready to import. Starting blocks the thread, so it waits
+  // for the promise `mayBlock`.
+  //
+  // With `inTurns`, files come in the order of their use: the WebAssembly is compiled while the
+  // library arrives, and Python starts while the game does. `gameTurn` is the last of those turns.
+  function start({ mayBlock, onBytes, inTurns } = {}) {
+    const after = (earlier) => (inTurns ? earlier.nearlyDone : undefined);
+    const wasm = download(BUILD.wasm, compile, { onBytes });
+    const scripts = importPyodide(after(wasm), onBytes);
+    const stdlib = download(BUILD.stdlib, bytesOf, { onBytes, turn: after(wasm) });
+    const gameTurn = after(stdlib);
+    const game = BUILD.first.map((file) => download(file, bytesOf, { onBytes, turn: gameTurn }).content);
+    const starting = Promise.all([scripts, mayBlock]).then(([loadPyodide]) =>
+      startPyodide(loadPyodide, wasm.content, stdlib.content),
+    );
+    const ready = Promise.all([starting, Promise.all(game), wasm.content, stdlib.content]).then(
+      ([pyodide, archives]) => {
+        const { path } = pyodide.pyimport("sys");
+        path.remove(""); // PyScript writes its sources there. The library has them compiled.
+        archives.forEach((archive, index) => path.append(writeArchive(pyodide, `first-${index}`, archive)));
+        return pyodide;
+      },
+    );
+    return { ready, gameTurn };
   }
 
   // Adds the modules that the first move does not need.
   async function addRest(starting) {
-    const [pyodide, archive] = await Promise.all([starting, download(BUILD.rest, gunzip)]);
-    pyodide.pyimport("app.dom.later_imports").add_archive(writeArchive(pyodide, "rest", archive));
+    const downloads = BUILD.later.map((file) => download(file, bytesOf).content);
+    const [pyodide, ...archives] = await Promise.all([starting, ...downloads]);
+    const laterImports = pyodide.pyimport("app.dom.later_imports");
+    archives.forEach((archive, index) =>
+      laterImports.add_archive(writeArchive(pyodide, `later-${index}`, archive)),
+    );
     return pyodide;
   }
 

@@ -28,11 +28,18 @@ async function fetchChecked(name) {
       fetch(url, { integrity, cache: "reload" }),
     );
   }
-  if (response.headers.get("Content-Type") === type && !response.redirected) return response;
+  const isPacked = name.endsWith(".xz");
+  const isAsWanted = response.headers.get("Content-Type") === type && !response.redirected;
+  if (isAsWanted && !isPacked) return response;
   // The host's other headers, such as its security policy, must outlast the first visit.
   const headers = new Headers(response.headers);
   headers.set("Content-Type", type);
   for (const ofTheTransfer of ["Content-Encoding", "Content-Length"]) headers.delete(ofTheTransfer);
+  if (isPacked) {
+    // Unpacked once here, so that no later start pays for it.
+    response = new Response(new self["xz-decompress"].XzReadableStream(response.body));
+    headers.set(BUILD.unpackedHeader, "true");
+  }
   return new Response(await response.blob(), { headers });
 }
 

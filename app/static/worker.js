@@ -10,7 +10,7 @@ if (self.name.includes("iPad")) {
 
 async function serve() {
   const python = pythonLoader(new URL("..", location.href));
-  const pyodide = await python.addRest(python.start());
+  const pyodide = await python.addRest(python.start().ready);
   pyodide.runPython("from app.dom.solving.worker import serve; serve()");
   removeEventListener("message", keep);
   for (const data of early.splice(0)) dispatchEvent(new MessageEvent("message", { data }));

@@ -1,9 +1,13 @@
-"""Prints the start-up figures of docs/publishing.md: python -m tests.benchmarks.startup"""
+"""Prints the start-up figures of docs/publishing.md: python -m tests.benchmarks.startup
+
+With --beside, it compares the game with another built site, such as the last release.
+"""
 
 import argparse
 import contextlib
 import shutil
 import tempfile
+from functools import partial
 from pathlib import Path
 from statistics import median
 
@@ -18,14 +22,22 @@ from tests.support.browser.harness import (
     gzipped,
     launch_chromium,
     serve,
+    set_speed,
 )
-from tests.support.browser.visits import wait_for_offline
+from tests.support.browser.table import Table
+from tests.support.browser.visits import (
+    RECORD_EVENTS,
+    ask_for_a_hint,
+    make_a_move,
+    wait_for_offline,
+    wait_for_update,
+)
 
-SLOW_NETWORK = {
-    "offline": False,
-    "latency": 60,
-    "downloadThroughput": 9_000_000 / 8,
-    "uploadThroughput": 1_500_000 / 8,
+# Megabits a second, latency in milliseconds, and how many times slower the processor is.
+FIRST_VISITS = {
+    "9 Mbit/s": (9, 60, 1),
+    "1.6 Mbit/s": (1.6, 150, 1),
+    "9 Mbit/s, processor 4x slower": (9, 60, 4),
 }
 
 STOCK_PAGE = """<!doctype html>
@@ -75,13 +87,13 @@ def load(page, url):
     return page.evaluate("probe.playable") / 1000
 
 
-def first_visit(playwright, url):
+def first_visit(playwright, url, megabits=9, latency_ms=60, slowdown=1):
     with contextlib.closing(launch_chromium(playwright)) as browser:
         page = browser.new_page(viewport={"width": 390, "height": 844})
         page.add_init_script(PROBE)
         devtools = page.context.new_cdp_session(page)
-        devtools.send("Network.enable")
-        devtools.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        set_speed(devtools, megabits, latency_ms)
+        devtools.send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
         playable = load(page, url)
         page.wait_for_timeout(1000)  # A download is listed only once it ends.
         return {
@@ -128,56 +140,117 @@ def medians(samples):
     return {name: median(sample[name] for sample in samples) for name in samples[0]}
 
 
-def measure(scratch, runs):
-    build_site(scratch / "site")
-    write_stock_site(scratch / "stock")
-    for path in (scratch / "site").rglob("*.*"):
-        gzipped(path.read_bytes())  # A real host has them compressed already.
+def in_turns(runs, takers):
+    """The medians of what each function measures, in turns so that a busy spell slows all alike."""
+    samples = [{name: take() for name, take in takers.items()} for _ in range(runs)]
+    return {name: medians([sample[name] for sample in samples]) for name in takers}
+
+
+def warm_starts(playwright, scratch, runs, visitors):
+    """`visitors` gives for each name an address, and what to do on each of two earlier visits."""
+    takers = {}
+    for name, (url, *steps) in visitors.items():
+        profile = open_profile(playwright, scratch / f"{name}-profile")
+        for step in steps:  # Two visits: Chromium keeps compiled scripts from the second on.
+            warm_start(profile, url, step)
+        takers[name] = partial(warm_start, profile, url)
+    return in_turns(runs, takers)
+
+
+def compress_ahead(*folders):
+    """A real host has its files compressed already."""
+    for folder in folders:
+        for path in folder.rglob("*.*"):
+            if path.is_file():
+                gzipped(path.read_bytes())
+
+
+def show(label, ours, theirs, unit):
+    print(
+        f"{label:<48}{ours:.2f} {unit} against {theirs:.2f} {unit}: {ours / theirs:.2f}", flush=True
+    )
+
+
+def update_from(playwright, other_site, site):
+    """Megabytes fetched by a player of the other site, whose game must then go on offline."""
+    with serve(other_site, compress=True) as host, launch_chromium(playwright) as browser:
+        page = browser.new_page()
+        page.add_init_script(RECORD_EVENTS)
+        table = Table(page, host.url).open("?deal=1")
+        wait_for_offline(page)
+        make_a_move(table)
+        in_progress = table.position
+        host.folder = site
+        host.sent.clear()
+        page.evaluate("freecell.lookForUpdate()")
+        wait_for_update(page)
+        ask_for_a_hint(table)  # The page that was open still has its own solver.
+        host.reachable = False
+        table.open()
+        is_new = page.evaluate("BUILD.id") in (site / "index.html").read_text(encoding="utf-8")
+        if not is_new or table.position != in_progress:
+            raise SystemExit("The update did not take over the game in progress.")
+        ask_for_a_hint(table)
+        return sum(size for _, size in host.sent) / 1e6
+
+
+def compare(scratch, site, other_site, runs):
+    compress_ahead(site, other_site)
     with (
         sync_playwright() as playwright,
-        serve(scratch / "site", compress=True) as game,
+        serve(site, compress=True) as ours,
+        serve(other_site, compress=True) as theirs,
+    ):
+        urls = {"ours": ours.url, "theirs": theirs.url}
+        for label, conditions in FIRST_VISITS.items():
+            takers = {
+                n: partial(first_visit, playwright, url, *conditions) for n, url in urls.items()
+            }
+            # The slowest line takes the longest, and varies the least.
+            first = in_turns(1 if conditions[0] < 2 else runs, takers).values()
+            show(f"Playable at {label}", *(taken["playable"] for taken in first), "s")
+        show("Downloaded before the first move", *(taken["megabytes"] for taken in first), "MB")
+        visitors = {name: (url, wait_for_offline, None) for name, url in urls.items()}
+        warm = warm_starts(playwright, scratch, 2 * runs + 1, visitors).values()
+        show("Warm start", *(taken["seconds"] for taken in warm), "s")
+        print(f"{'Downloaded by an update':<48}{update_from(playwright, other_site, site):.2f} MB")
+
+
+def measure(scratch, site, runs):
+    write_stock_site(scratch / "stock")
+    compress_ahead(site)
+    with (
+        sync_playwright() as playwright,
+        serve(site, compress=True) as game,
         serve(scratch / "stock", compress=True) as stock,
     ):
-        figures = {"first": medians([first_visit(playwright, game.url) for _ in range(runs)])}
+        first = medians([first_visit(playwright, game.url) for _ in range(runs)])
         visitors = {
             "stock": (stock.url, None, None),
             "new": (game.url, wait_for_offline, None),
             "veteran": (f"{game.url}?{DEAL_QUERY}", become_a_veteran, check_the_history_is_there),
         }
-        profiles = {
-            name: open_profile(playwright, scratch / f"{name}-profile") for name in visitors
-        }
-        for name, (url, *steps) in visitors.items():
-            for step in steps:  # Two visits: Chromium keeps compiled scripts from the second on.
-                warm_start(profiles[name], url, step)
-        samples = {name: [] for name in visitors}
-        for _ in range(runs):  # In turns, so that a busy spell slows all alike.
-            for name, (url, *_) in visitors.items():
-                samples[name].append(warm_start(profiles[name], url))
-    return figures | {name: medians(taken) for name, taken in samples.items()}
+        stock, new, veteran = warm_starts(playwright, scratch, runs, visitors).values()
+    print(f"{'Downloaded before the first move':<48}{first['megabytes']:.2f} MB")
+    show("Cards visible, against playable", first["cards"], first["playable"], "s")
+    show("Warm start, against stock PyScript", new["seconds"], stock["seconds"], "s")
+    show("Veteran's start, against a new player's", veteran["seconds"], new["seconds"], "s")
+    show("Veteran's memory, against a new player's", veteran["megabytes"], new["megabytes"], "MB")
 
 
-def report(first, stock, new, veteran):
-    def against(ours, theirs, unit):
-        return f"{ours:.2f} {unit} against {theirs:.2f} {unit}: {ours / theirs:.2f}"
-
-    rows = {
-        "Downloaded before the first move, gzipped": f"{first['megabytes']:.2f} MB",
-        "Cards visible, against playable": against(first["cards"], first["playable"], "s"),
-        "Warm start, against stock PyScript": against(new["seconds"], stock["seconds"], "s"),
-        "Veteran's start, against a new player's": against(veteran["seconds"], new["seconds"], "s"),
-        "Veteran's memory, against a new player's": against(
-            veteran["megabytes"], new["megabytes"], "MB"
-        ),
-    }
-    for label, figure in rows.items():
-        print(f"{label:<44}{figure}")
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=3, help="each figure is a median of this many")
+    parser.add_argument("--beside", type=Path, metavar="FOLDER", help="the site to compare with")
+    arguments = parser.parse_args()
+    with tempfile.TemporaryDirectory() as folder:
+        scratch = Path(folder)
+        build_site(site := scratch / "site")
+        if arguments.beside:
+            compare(scratch, site, arguments.beside, arguments.runs)
+        else:
+            measure(scratch, site, arguments.runs)
 
 
 if __name__ == "__main__":
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument(
-        "--runs", type=int, default=11, help="each figure is the median of this many"
-    )
-    with tempfile.TemporaryDirectory() as folder:
-        report(**measure(Path(folder), parser.parse_args().runs))
+    main()

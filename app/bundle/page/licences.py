@@ -13,7 +13,8 @@ def licences_text(node_modules: Path) -> str:
     version = json.loads(_read(node_modules / "pyodide" / "package.json"))["version"]
     # These have no licence file in their npm packages.
     sections.append(_read(BUNDLE / "page/notices.txt").replace("{pyodide_version}", version))
-    sections += [_npm_notice(node_modules / name) for name in _inside_pyscript(node_modules)]
+    packages = [*_inside_pyscript(node_modules), "xz-decompress"]
+    sections += [_npm_notice(node_modules / name) for name in packages]
     return f"\n\n{_RULE}\n".join(sections) + "\n"
 
 

@@ -13,7 +13,7 @@ from app.bundle.python.runtime import PLUGINS_OFF
 from app.bundle.sources import STATIC, project_file, static_text
 
 START = "from app.dom.main import start; start()"
-_LOADER = ("python.js", "offline.js", "loader.js")
+_LOADER = ("downloads.js", "python.js", "offline.js", "waiting.js", "loader.js")
 
 
 def render_page(settings: Mapping[str, object], head_tags: Iterable[str]) -> str:

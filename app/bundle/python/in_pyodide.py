@@ -1,18 +1,19 @@
-"""The build's two jobs that run inside Pyodide. run_pyodide.mjs starts them."""
+"""The build's jobs that run inside Pyodide. run_pyodide.mjs starts them.
+
+Whatever this file imports is shipped to players, so it imports only what they need anyway.
+"""
 
 import importlib
 import importlib.util
 import json
 import marshal
 import sys
-import zipfile
-import zlib
 from pathlib import Path
 
 JOB = Path("/job")
+INPUTS = JOB / "inputs"
 EMBEDDED = Path("/embedded")
 BROWSER_MODULES = ("js", "polyscript", "_pyscript")
-GZIP_FORMAT = 16 + zlib.MAX_WBITS
 
 
 class Anything:
@@ -32,42 +33,46 @@ class Anything:
     __ror__ = __or__
 
 
-def trim_stdlib() -> None:
-    """Archive what Pyodide, PyScript and the game import from the standard library."""
+def copy_pyscript() -> None:
+    """Write out the Python that PyScript carries inside its script."""
+    for path, source in _sources_under(EMBEDDED).items():
+        _write(path, source)
+
+
+def list_library() -> None:
+    """List the files of the standard library that each part of the game makes Python load."""
     _stand_in_for_the_browser()
-    sys.path.append(str(EMBEDDED))
-    imports = json.loads((JOB / "inputs/imports.json").read_text())
-    first = _library_after_importing(["pyscript", *imports["first"]])
-    everything = _library_after_importing(imports["rest"])
-    _write_archive("stdlib.zip", _compiled(first | _sources_under(EMBEDDED)))
-    rest = {path: source for path, source in everything.items() if path not in first}
-    _write_archive("rest-of-stdlib.zip", _compiled(rest))
+    imports = json.loads((INPUTS / "imports.json").read_text())
+    first = _library_after_importing(imports["first"])
+    rest = _library_after_importing(imports["rest"]) - first
+    _write("used.json", json.dumps({"first": sorted(first), "rest": sorted(rest)}).encode())
 
 
-def compile_game() -> None:
-    """Write game.zip and rest.zip. Prove that they load, and that the first loads alone."""
-    first, rest = (_sources_under(JOB / "inputs" / part) for part in ("first", "rest"))
-    with zipfile.ZipFile(JOB / "inputs/rest-of-stdlib.zip") as archive:
-        library = {path: archive.read(path) for path in archive.namelist()}
-    _write_archive("game.zip", _compiled(first))
-    _write_archive("rest.zip", library | _compiled(rest))
+def compile_sources() -> None:
+    for part in ("first", "rest"):
+        for path, source in sorted(_sources_under(INPUTS / part).items()):
+            _write(f"{part}/{path}c", _bytecode(path, source))
+
+
+def check_imports() -> None:
+    """Prove that every module loads from the archives, and that the first part loads alone."""
+    modules = json.loads((INPUTS / "modules.json").read_text())
     _stand_in_for_the_browser()
-    sys.path.append(str(JOB / "game.zip"))
-    _import_files(["pyscript", *first])
-    importlib.import_module("app.dom.later_imports").add_archive(str(JOB / "rest.zip"))
-    _import_files(list(rest))
+    sys.path += map(str, (INPUTS / "first").iterdir())
+    _import_files(["pyscript", *modules["first"]])
+    for archive in (INPUTS / "rest").iterdir():
+        importlib.import_module("app.dom.later_imports").add_archive(str(archive))
+    _import_files(modules["rest"])
 
 
-def _library_after_importing(names: list[str]) -> dict[str, bytes]:
+def _library_after_importing(names: list[str]) -> set[str]:
     for name in names:
         _import_module_or_attribute(name)
     # A module that is frozen into the interpreter has a file, but does not come from it.
     specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
-    loaded = {spec.origin for spec in specs if spec}
-    stock = "/lib/python{}{}.zip".format(*sys.version_info)
-    with zipfile.ZipFile(stock) as library:
-        used = [path for path in library.namelist() if f"{stock}/{path}" in loaded]
-        return {path: library.read(path) for path in used}
+    loaded = [spec.origin for spec in specs if spec and spec.origin]
+    library = "/lib/python{}{}.zip/".format(*sys.version_info)
+    return {path.removeprefix(library) for path in loaded if path.startswith(library)}
 
 
 def _import_files(paths: list[str]) -> None:
@@ -101,17 +106,9 @@ def _sources_under(folder: Path) -> dict[str, bytes]:
     return {str(path.relative_to(folder)): path.read_bytes() for path in folder.rglob("*.py")}
 
 
-def _write_archive(name: str, files: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(JOB / name, "w") as archive:
-        for path, content in sorted(files.items()):
-            archive.writestr(zipfile.ZipInfo(path), content)  # Dated 1980 in every build.
-    # Pyodide's zlib is pinned. That of the building machine differs from one Python to another.
-    packed = zlib.compress((JOB / name).read_bytes(), level=9, wbits=GZIP_FORMAT)
-    (JOB / f"{name}.gz").write_bytes(packed)
-
-
-def _compiled(sources: dict[str, bytes]) -> dict[str, bytes]:
-    return {f"{path}c": _bytecode(path, source) for path, source in sorted(sources.items())}
+def _write(path: str, content: bytes) -> None:
+    (JOB / path).parent.mkdir(parents=True, exist_ok=True)
+    (JOB / path).write_bytes(content)
 
 
 def _bytecode(path: str, source: bytes) -> bytes:

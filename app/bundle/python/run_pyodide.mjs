@@ -12,7 +12,10 @@ try {
   const trimmed = resolve("inputs/stdlib.zip");
   const pyodide = await loadPyodide({
     stdLibURL: existsSync(trimmed) ? trimmed : undefined,
-    env: { PYTHONHASHSEED: "0" }, // The same sources then give the same bytes.
+    env: {
+      PYTHONHASHSEED: "0", // The same sources then give the same bytes.
+      PYTHONNODEBUGRANGES: "1", // A traceback still has its lines. Columns would add a fifth.
+    },
   });
   pyodide.mountNodeFS("/job", resolve("."));
   pyodide.FS.mkdirTree("/embedded/pyscript");

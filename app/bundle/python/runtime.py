@@ -19,14 +19,17 @@ _PLUGINS = (
 PLUGINS_OFF = [f"!{plugin}" for plugin in _PLUGINS]
 
 
-def pyodide_files(node_modules: Path) -> Files:
+def pyodide_scripts(node_modules: Path) -> Files:
     package = node_modules / "pyodide"
     return {
         # Many hosts know no media type for .mjs, and browsers refuse a module without one.
         "pyodide.js": _script(package / "pyodide.mjs"),
         "pyodide.asm.js": _script(package / "pyodide.asm.js"),
-        "pyodide.asm.wasm": (package / "pyodide.asm.wasm").read_bytes(),
     }
+
+
+def pyodide_wasm(node_modules: Path) -> bytes:
+    return (node_modules / "pyodide" / "pyodide.asm.wasm").read_bytes()
 
 
 def pyodide_lock(node_modules: Path) -> dict[str, object]:

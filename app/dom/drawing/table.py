@@ -6,7 +6,7 @@ from app.play.base.text import joined, translate
 from app.play.table.animation import Departures, DrawnCard, start_delays
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
 from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
-from engine.cards import DECK, Card, CardName, card_text, parse_card, rank_of
+from engine.cards import DECK, Card, CardName, card_text, rank_of
 from engine.position import CELLS, COLUMNS
 from engine.rules import PileName
 
@@ -86,14 +86,6 @@ class TableDrawing:
 
     def focus(self, slot: Slot) -> None:
         focus(self._buttons[slot].element)
-
-    def take_deferred_tap(self) -> Card | None:
-        """The card that was tapped while Python was loading."""
-        element = self.element.querySelector("[data-deferred]")
-        if not element:
-            return None
-        element.removeAttribute("data-deferred")
-        return parse_card(element.dataset.card)
 
     def show_courts(self, folder: str) -> None:
         for card in DECK:

@@ -1,5 +1,5 @@
-import gzip
 import json
+import lzma
 import shutil
 import struct
 import zipfile
@@ -11,6 +11,7 @@ from app.bundle.errors import BuildError
 from app.bundle.node import node_modules
 from app.bundle.page.previews import preview_tags
 from app.bundle.python.archives import compile_archives
+from app.bundle.python.left_out import refuse_imports_of_them
 from app.bundle.python.modules import BrowserCode, browser_code
 from app.bundle.sources import ROOT
 from dailies.catalogue import Catalogue
@@ -25,23 +26,31 @@ def asset(site_dir, pattern):
 
 
 def archived(site_dir, name):
-    with gzip.open(asset(site_dir, f"{name}-*.bin")) as plain, zipfile.ZipFile(plain) as archive:
+    with lzma.open(asset(site_dir, f"{name}-*.xz")) as plain, zipfile.ZipFile(plain) as archive:
         return archive.namelist()
 
 
 def test_python_ships_as_bytecode_with_what_can_wait_apart(site_dir):
-    stdlib, game, rest = (archived(site_dir, name) for name in ("stdlib", "game", "rest"))
-    assert all(name.endswith(".pyc") for name in stdlib + game + rest)
-    assert {"_strptime.pyc", "encodings/utf_16.pyc", "pyscript/__init__.pyc"} <= set(stdlib)
-    assert "unittest/__init__.pyc" not in stdlib + rest
-    assert {name.split("/")[0] for name in game} == {
-        "app",
-        "dailies",
-        "engine",
-        "later_imports.pyc",
-    }
-    assert {"solver/__init__.pyc", "app/dom/solving/worker.pyc"} <= set(rest)
-    assert not set(rest) & set(stdlib + game)
+    names = ("stdlib", "game", "engine", "rest", "solver", "library", "data")
+    stdlib, game, engine, rest, solver, library, data = (archived(site_dir, n) for n in names)
+    everything = stdlib + game + engine + rest + solver + library + data
+    assert all(name.endswith(".pyc") for name in everything)
+    assert len(set(everything)) == len(everything)
+    assert {"encodings/utf_16.pyc", "pyscript/__init__.pyc"} <= set(stdlib)
+    unused = {"unittest/__init__.pyc", "selectors.pyc", "shutil.pyc", "pyscript/web.pyc"}
+    assert not unused & set(everything)
+    assert {name.split("/")[0] for name in game + rest} == {"app"}
+    assert "engine/rules.pyc" in engine
+    assert "app/dom/solving/worker.pyc" in rest
+    assert "solver/__init__.pyc" in solver
+    assert "dataclasses.pyc" in library
+    assert "dailies/puzzles/shipped.pyc" in data
+
+
+def test_importing_a_module_that_is_left_out_fails_the_build():
+    refuse_imports_of_them(["asyncio", "socketserver"])
+    with pytest.raises(BuildError, match=r"imports logging\.getLogger"):
+        refuse_imports_of_them(["json", "logging.getLogger"])
 
 
 def test_the_prepared_cards_are_the_dailies_cards(site_dir):
@@ -110,11 +119,6 @@ def test_first_code_that_needs_later_code_as_it_loads_fails_the_build(site_dir):
     )
     with pytest.raises(BuildError, match=r"does not load under Pyodide: .*early\.py.*'late'"):
         compile_archives(broken, node_modules())
-
-
-def test_the_archives_say_nothing_of_the_python_or_system_that_built_them(site_dir):
-    headers = {path.read_bytes()[:10] for path in site_dir.glob("assets/*.bin")}
-    assert headers == {bytes.fromhex("1f8b0800000000000203")}
 
 
 def test_a_link_preview_has_a_picture_that_players_never_download(site_dir):

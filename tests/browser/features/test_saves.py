@@ -4,7 +4,6 @@ import json
 
 from playwright.sync_api import expect
 
-from engine.cards import card_text
 from tests.support.boards import NEARLY_WON
 from tests.support.browser.harness import PLAYABLE
 from tests.support.browser.profiles import TIMEOUT_MS
@@ -98,10 +97,10 @@ def test_what_version_1_stored_is_resumed_listed_reviewed_and_discarded(open_tab
     expect(page.locator("html")).to_have_attribute("data-activity", "review")
 
 
-def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_url):
+def test_cards_show_before_python_and_do_not_jump(new_page, site_url):
     table = Table(new_page(**PHONE, solver=False), site_url)
     page, held_back = table.page, []
-    page.route("**/*.wasm", lambda route: held_back.append(route))
+    page.route("**/wasm-*", lambda route: held_back.append(route))
 
     def visit():
         page.goto(site_url, wait_until="commit")
@@ -119,13 +118,7 @@ def test_cards_show_before_python_and_an_early_tap_is_honoured(new_page, site_ur
 
     assert visit() == let_python_start(), "today's daily jumped"
     page.keyboard.type("1f")
-    last = card_text(table.position.columns[4][-1])
     assert visit() == let_python_start(), "the resumed game jumped"
-    visit()
-    page.touchscreen.tap(*table.strip(last))
-    expect(page.locator("#deferred")).to_contain_text("will be played in a moment")
-    let_python_start()
-    assert table.pile_of(last) != "5"
 
 
 def test_damaged_newer_and_full_storage(open_table):

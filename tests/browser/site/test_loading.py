@@ -2,16 +2,18 @@
 
 import re
 import threading
+import time
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.harness import PLAYABLE, Reply, serve
-from tests.support.browser.table import Table
+from tests.benchmarks.startup import BYTES_BEFORE_PLAYABLE, PROBE
+from tests.support.browser.harness import PLAYABLE, Reply, serve, set_speed
+from tests.support.browser.table import PHONE, Table
 from tests.support.browser.visits import make_a_move
 
 ANY_ERROR = ["^(console|page) error"]
-WASM = "pyodide.asm.wasm"
+WASM = "assets/wasm-"
 
 
 @pytest.fixture
@@ -28,16 +30,15 @@ def test_cards_and_progress_show_first_and_a_stalled_download_may_finish(new_pag
     page.clock.install()
     page.goto(host.url, wait_until="commit")
     page.wait_for_selector("html[data-painted][data-state=loading]", state="attached")
-    page.wait_for_function("() => document.getElementById('loading-progress').value > 0.05")
-    assert page.evaluate("document.getElementById('loading-progress').value") < 0.3
-    asked = [name for name, _ in host.sent if re.search("dailies|stdlib|rest-|faces|jpg", name)]
-    assert [re.match(r"assets/([a-z]+)", name)[1] for name in asked] == ["dailies", "stdlib"]
-
-    for _ in range(50):  # Each small file that arrives starts the wait again.
-        page.wait_for_timeout(200)
-        page.clock.fast_forward(30_000)
-        if page.locator("#failure").is_visible():
+    for _ in range(50):
+        page.wait_for_timeout(100)
+        if any("xz-" in name for name, _ in host.sent):
             break
+    # The other large files wait for the WebAssembly.
+    asked = [name for name, _ in host.sent if re.search(r"dailies|\.xz|pyodide|faces|jpg", name)]
+    assert [re.match(r"assets/([a-z]+)", name)[1] for name in asked] == ["dailies"]
+
+    page.clock.fast_forward(30_000)
     expect(page.locator("#failure-text")).to_contain_text("stalled")
 
     hold_wasm.set()
@@ -46,12 +47,65 @@ def test_cards_and_progress_show_first_and_a_stalled_download_may_finish(new_pag
     expect(page.locator("#loading")).to_be_hidden()
 
 
+def test_a_first_visit_downloads_at_most_three_and_a_half_megabytes(new_page, host):
+    host.compress = True
+    page = new_page(solver=False)
+    page.add_init_script(PROBE)
+    page.goto(host.url)
+    page.wait_for_selector(PLAYABLE, state="attached")
+    assert 2_500_000 < page.evaluate(BYTES_BEFORE_PLAYABLE) <= 3_500_000
+
+
+def test_a_long_wait_shows_the_time_left_and_leads_to_the_help(new_page, host):
+    page = new_page(**PHONE, solver=False)
+    devtools = page.context.new_cdp_session(page)
+    set_speed(devtools, megabits=1.6)
+    page.goto(host.url, wait_until="commit")
+    expect(page.locator("#loading-text")).to_have_text(re.compile(r"about [12]\d seconds left"))
+    page.get_by_role("link", name="Read how to play").tap()
+    expect(page.get_by_role("heading", name="The rules")).to_be_in_viewport()
+
+    page.get_by_role("link", name="Lesson 2").tap()
+    set_speed(devtools, megabits=1000)
+    expect(page.locator("html")).to_have_attribute("data-activity", "lesson", timeout=60_000)
+    expect(page.locator("#table")).to_be_in_viewport()
+    assert sum(name == "index.html" for name, _ in host.sent) == 1
+
+
+def test_a_tap_during_the_wait_is_answered_and_never_played(new_page, host, hold_wasm):
+    table = Table(new_page(**PHONE, solver=False), host.url)
+    page = table.page
+    page.goto(host.url, wait_until="commit")
+    page.wait_for_selector("html[data-painted][data-state=loading]", state="attached")
+    box = page.locator("[data-card]:not([data-covered])").first.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    page.touchscreen.tap(x, y)
+    expect(page.locator("#early-tap")).to_have_text("The cards cannot be moved yet.")
+    during_the_wait = time.time()
+    hold_wasm.set()
+    page.wait_for_selector(PLAYABLE, state="attached")
+
+    # A click made while Python blocks the page is delivered once the game has started.
+    for kind in ("mousePressed", "mouseReleased"):
+        click = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": 1}
+        table.devtools.send("Input.dispatchMouseEvent", {**click, "timestamp": during_the_wait})
+    assert table.moves == 0
+    page.touchscreen.tap(x, y)
+    assert table.moves > 0
+
+
 def not_found(reply):
     return Reply(b"Not found", "text/plain", 404)
 
 
 def cut_off(reply):
     return reply._replace(cut_after=len(reply.body) // 2)
+
+
+def one_wrong_byte(reply):
+    body = bytearray(reply.body)
+    body[len(body) // 2] ^= 1
+    return reply._replace(body=bytes(body))
 
 
 def another_page(reply):
@@ -66,8 +120,10 @@ def plain_text(reply):
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
     [
-        (WASM, not_found, "pyodide.asm.wasm was refused with error 404"),
-        (WASM, cut_off, "pyodide.asm.wasm was cut off"),
+        (WASM, not_found, ".xz was refused with error 404"),
+        (WASM, cut_off, ".xz was cut off"),
+        (WASM, one_wrong_byte, ".xz arrived damaged"),
+        ("xz-", not_found, "A script could not be downloaded"),
         ("stdlib-", not_found, "could not be downloaded"),
         ("catalogue-", cut_off, "could not be downloaded"),
         ("interpreter-", not_found, "A script could not be downloaded"),
@@ -79,12 +135,6 @@ def plain_text(reply):
 def test_a_failed_download_is_explained(new_page, host, file, fault, message):
     host.spoil(file, fault)
     page = new_page(allow=ANY_ERROR)
-    if file in (
-        "stdlib-",
-        "catalogue-",
-        "core-",
-    ):  # Python need not come for these.
-        page.route(f"**/{WASM}", lambda route: None)
     page.goto(host.url)
     expect(page.locator("#failure-text")).to_contain_text(message)
     expect(page.locator("#failure-retry")).to_be_visible()
@@ -116,6 +166,23 @@ def test_an_error_in_python_is_shown(new_page, host):
     page = new_page(allow=ANY_ERROR)
     page.goto(host.url)
     expect(page.locator("#failure-text")).to_contain_text("could not start", timeout=60_000)
+
+
+@pytest.mark.parametrize("use", ["import selectors", "import socket; socket.socket()"])
+def test_a_missing_module_fails_the_test_of_any_screen_that_needs_it(open_table, use):
+    """tests/browser/table/test_screens.py brings up every screen on such a table."""
+    table = open_table("?deal=1")
+    spoil = f"""
+import app.dom.page
+def needs_more(page, *given, real=app.dom.page.Page.dispatch, **named):
+    app.dom.page.Page.dispatch = real
+    {use}
+app.dom.page.Page.dispatch = needs_more"""
+    table.page.evaluate("async (code) => (await freecell.interpreter).runPython(code)", spoil)
+    table.page.get_by_role("button", name="Menu").click()
+    table.next_frame()
+    assert "ModuleNotFoundError" in "".join(table.profile.problems)
+    table.profile.problems.clear()
 
 
 def test_it_plays_with_storage_blocked_and_waits_for_the_rest_of_its_code(new_page, host):

@@ -1,6 +1,7 @@
 """After one visit, everything works with the server gone."""
 
 import json
+import lzma
 from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
@@ -15,6 +16,10 @@ from tests.support.browser.visits import (
     make_a_move,
     wait_for_offline,
 )
+
+
+def unpacked(path):
+    return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
 
 
 def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir):
@@ -51,12 +56,12 @@ def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir)
         "(names) => Promise.all(names.map(async (n) => (await (await fetch(n)).blob()).size))",
         sorted(files),
     )
-    assert sizes == [(site_dir / name).stat().st_size for name in sorted(files)]
+    assert sizes == [len(unpacked(site_dir / name)) for name in sorted(files)]
 
 
 def test_chromium_would_install_it(new_page, full_browser, site_url):
     page = new_page(browser=full_browser)
-    page.route("**/*.wasm", lambda route: None)  # Python need not start for this.
+    page.route("**/wasm-*", lambda route: None)  # Python need not start for this.
     page.goto(site_url)
     devtools = page.context.new_cdp_session(page)
     assert devtools.send("Page.getAppManifest")["errors"] == []

@@ -56,7 +56,7 @@ def install(wheel, folder):
 def borrowed_cache(folder):
     """A cache of the test's own, which shares what is slow to fetch and compile."""
     folder.mkdir()
-    for shared in (node_modules().parent, cache_dir() / "bytecode"):
+    for shared in (node_modules().parent, cache_dir() / "bytecode", cache_dir() / "xz"):
         shared.mkdir(exist_ok=True)
         (folder / shared.name).symlink_to(shared)
     return folder

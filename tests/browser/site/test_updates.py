@@ -1,16 +1,14 @@
 """Publishing a second build over the first."""
 
-import contextlib
 import re
 
 import pytest
-from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import expect
 
 from app.bundle import site
 from app.bundle.page.shell import render_page
 from app.bundle.python.archives import compile_archives
-from tests.support.browser.profiles import TIMEOUT_MS
+from tests.support.browser.harness import gzipped
 from tests.support.browser.table import Table
 from tests.support.browser.visits import (
     NETWORK_ERRORS,
@@ -19,21 +17,21 @@ from tests.support.browser.visits import (
     install,
     make_a_move,
     wait_for_offline,
+    wait_for_update,
 )
 from tests.support.project import contents
 
-IDLE_MS = 5000
 OLD = {"page": None, "python": None}
 NEW = {"page": "second", "python": "second"}
 
 
 @pytest.fixture(scope="session")
 def second_site(build_once, site_dir):
-    """A real build from changed sources: its page, its game and its solver all differ."""
+    """A real build from changed sources: its page and both parts of its game differ."""
 
     def second_archives(code, packages):
         code.first.sources["app/dom/main.py"] += b"import js\njs.pythonEdition = 'second'"
-        code.rest.sources["solver/__init__.py"] += b"EDITION = 'second'"
+        code.rest.sources["app/dom/solving/worker.py"] += b"EDITION = 'second'"
         return compile_archives(code, packages)
 
     def second_page(*given):
@@ -89,28 +87,6 @@ def update_outcome(page):
     }""")
 
 
-def wait_for_update(page):
-    """Wait until the page is told of an update.
-
-    A request that wakes the old service worker just as Chromium stops it holds the new one back
-    until the old one is ended as idle. That never happens under a debugger, so it is done here.
-    """
-    devtools, statuses = page.context.new_cdp_session(page), {}
-    devtools.on(
-        "ServiceWorker.workerVersionUpdated",
-        lambda event: statuses.update({v["versionId"]: v["status"] for v in event["versions"]}),
-    )
-    devtools.send("ServiceWorker.enable")
-    for _ in range(TIMEOUT_MS // IDLE_MS):
-        with contextlib.suppress(PlaywrightTimeoutError):
-            page.wait_for_function("() => announced.includes('update')", timeout=IDLE_MS)
-            return
-        versions = {status: version for version, status in statuses.items()}
-        if {"installed", "activated"} <= versions.keys():
-            devtools.send("ServiceWorker.stopWorker", {"versionId": versions["activated"]})
-    raise AssertionError(f"No update was announced. The service workers are {statuses}")
-
-
 def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     new_page, host, site_dir, second_site
 ):
@@ -127,7 +103,9 @@ def test_an_update_waits_for_the_next_visit_and_fetches_only_what_changed(
     assert table.position == in_progress
     fetched = {name for name, _ in host.sent if name.startswith("assets/")}
     assert fetched == assets(second_site) - assets(site_dir)
-    assert not any(re.search("pyodide|pyscript|stdlib|faces", name) for name in fetched)
+    assert {re.match("assets/([a-z]+)", name)[1] for name in fetched} == {"game", "rest", "worker"}
+    changed = [*fetched, "index.html", "service-worker.js", "licences.txt"]
+    assert sum(len(gzipped((second_site / name).read_bytes())) for name in changed) < 500_000
 
     # The old page keeps its own files, which the server no longer has, beside a page of the new.
     host.stop()

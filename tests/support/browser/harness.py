@@ -139,3 +139,11 @@ def chromium_options(*flags):
 
 def launch_chromium(playwright, *flags):
     return playwright.chromium.launch(**chromium_options(*flags))
+
+
+def set_speed(devtools, megabits, latency_ms=60):
+    """Emulate a slow line for the page of this DevTools session."""
+    speed = megabits * 1_000_000 / 8
+    line = {"latency": latency_ms, "downloadThroughput": speed, "uploadThroughput": speed}
+    devtools.send("Network.enable")
+    devtools.send("Network.emulateNetworkConditions", {"offline": False, **line})

@@ -1,8 +1,14 @@
 """Steps that the loading, offline, update and packaging tests share."""
 
+import contextlib
+
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
+
 from tests.support.browser.harness import OFFLINE_READY
-from tests.support.browser.profiles import IDLE_WORKER
+from tests.support.browser.profiles import IDLE_WORKER, TIMEOUT_MS
 from tests.support.browser.table import Table
+
+IDLE_MS = 5000
 
 # What Chromium logs when a server has gone or refuses a file.
 NETWORK_ERRORS = ("Failed to load resource", "when fetching the script", "Failed to fetch")
@@ -37,6 +43,28 @@ def install(new_page, host, allow=(), address="?deal=1"):
 
 def wait_for_offline(page):
     page.wait_for_selector(OFFLINE_READY, state="attached")
+
+
+def wait_for_update(page):
+    """Wait until the page is told of an update.
+
+    A request that wakes the old service worker just as Chromium stops it holds the new one back
+    until the old one is ended as idle. That never happens under a debugger, so it is done here.
+    """
+    devtools, statuses = page.context.new_cdp_session(page), {}
+    devtools.on(
+        "ServiceWorker.workerVersionUpdated",
+        lambda event: statuses.update({v["versionId"]: v["status"] for v in event["versions"]}),
+    )
+    devtools.send("ServiceWorker.enable")
+    for _ in range(TIMEOUT_MS // IDLE_MS):
+        with contextlib.suppress(PlaywrightTimeoutError):
+            page.wait_for_function("() => announced.includes('update')", timeout=IDLE_MS)
+            return
+        versions = {status: version for version, status in statuses.items()}
+        if {"installed", "activated"} <= versions.keys():
+            devtools.send("ServiceWorker.stopWorker", {"versionId": versions["activated"]})
+    raise AssertionError(f"No update was announced. The service workers are {statuses}")
 
 
 def ask_for_a_hint(table):

@@ -1,0 +1,86 @@
+// What the player sees and can do while the game loads: the progress, the time left and the help.
+// A press that is made meanwhile is answered at once, and never reaches the game.
+function waitingScreen(totalBytes) {
+  "use strict";
+  const LONG_WAIT_SECONDS = 5;
+  // The speed of the line is taken over at least, and at most, this many milliseconds.
+  const SHORTEST_SAMPLE_MS = 1000;
+  const LONGEST_SAMPLE_MS = 8000;
+  const DOWNLOAD_SHARE = 0.9;
+  const byId = (id) => document.getElementById(id);
+  const samples = [];
+  let received = 0;
+  let isLongWait = false;
+  let endedAt = Infinity;
+
+  function secondsLeft() {
+    const now = performance.now();
+    if (received) samples.push({ at: now, received });
+    while (samples.length > 2 && now - samples[1].at > LONGEST_SAMPLE_MS) samples.shift();
+    const [first] = samples;
+    if (!first || now - first.at < SHORTEST_SAMPLE_MS || received === first.received) return null;
+    return ((totalBytes - received) * (now - first.at)) / (received - first.received) / 1000;
+  }
+
+  // Rounded up, and no finer than an estimate deserves.
+  function roughly(seconds) {
+    const step = seconds > 10 ? 5 : 1;
+    const [amount, unit] =
+      seconds > 90 ? [Math.ceil(seconds / 60), "minute"] : [Math.ceil(seconds / step) * step, "second"];
+    const options = { style: "unit", unit, unitDisplay: "long" };
+    return new Intl.NumberFormat(document.documentElement.lang, options).format(amount);
+  }
+
+  function progressText() {
+    if (received >= totalBytes) return "Starting the game…";
+    const seconds = secondsLeft();
+    isLongWait ||= seconds > LONG_WAIT_SECONDS;
+    return isLongWait && seconds ? `Loading: about ${roughly(seconds)} left.` : "Loading the game…";
+  }
+
+  function showProgress(bytes) {
+    received += bytes;
+    byId("loading-progress").value = (DOWNLOAD_SHARE * received) / totalBytes;
+    const text = progressText();
+    if (byId("loading-text").textContent !== text) byId("loading-text").textContent = text;
+  }
+
+  // Starting Python blocks the page, so a press may be delivered long after it was made.
+  let isEarlyPress = false;
+  function holdBack(event) {
+    const isEarly = event.timeStamp < endedAt;
+    if (event.type === "pointerdown") isEarlyPress = isEarly;
+    // Only a press that began in time may end in a move. A click with no press counts no clicks.
+    const endsEarlyPress = isEarlyPress && (event.type === "pointerup" || event.detail > 0);
+    const isForTheGame = event.type === "keydown" || event.target.closest?.("#table");
+    if (!isForTheGame || !(isEarly || endsEarlyPress)) return;
+    event.stopImmediatePropagation();
+    const card = event.type === "pointerdown" && event.target.closest("[data-card]");
+    if (!card) return;
+    card.animate({ filter: ["brightness(.7)", "none"] }, 500);
+    byId("early-tap").textContent = "The cards cannot be moved yet.";
+  }
+
+  // Following a link would start the download again. Python reads the address when it starts.
+  function followLink(event) {
+    const link = event.target.closest?.("#loading-help, #help a[data-action]");
+    if (!link || endedAt < Infinity) return;
+    event.preventDefault();
+    const address = link.getAttribute("href");
+    if (address.startsWith("?")) history.replaceState(null, "", address);
+    if (address === "#help") byId("help").focus({ preventScroll: true });
+    byId(address === "#help" ? "help" : "game").scrollIntoView();
+  }
+
+  for (const type of ["pointerdown", "pointerup", "click", "contextmenu", "keydown"]) {
+    addEventListener(type, holdBack, { capture: true });
+  }
+  addEventListener("click", followLink);
+
+  function end() {
+    endedAt = Math.min(endedAt, performance.now());
+    byId("loading").hidden = true;
+  }
+
+  return { showProgress, end };
+}
