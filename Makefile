@@ -1,7 +1,7 @@
 # `make play` and `make test` need only Python 3.11 or later and Node.js. They set up the rest.
 BIN := .venv/bin
 
-.PHONY: play site test lint benchmark node chromium
+.PHONY: play site test lint messages benchmark node chromium
 
 play: node .venv/play-installed
 	@$(BIN)/freecell $(ARGS)
@@ -17,6 +17,9 @@ lint: .venv/dev-installed
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+messages: .venv/dev-installed
+	@$(BIN)/python -m app.bundle.extract $(ARGS)
 
 benchmark: node chromium
 	$(BIN)/python -m tests.benchmarks.startup $(ARGS)

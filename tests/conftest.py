@@ -33,6 +33,14 @@ def site_dir(build_once):
     return Path(given).resolve() if given else build_once("site", build_site)
 
 
+@pytest.fixture(scope="session")
+def locale_folder(build_once):
+    """The project's .po files, and that of a made-up language."""
+    from tests.support.languages import write_all_languages
+
+    return build_once("languages", write_all_languages)
+
+
 def pytest_collection_finish():
     """Searches make millions of objects, and each collection would also go through pytest's own."""
     gc.freeze()

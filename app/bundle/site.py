@@ -12,7 +12,7 @@ from app.bundle.folder import is_up_to_date, require_ours_or_empty, write_site
 from app.bundle.node import node_modules
 from app.bundle.page.daily_cards import daily_cards_by_year
 from app.bundle.page.faces import large_faces
-from app.bundle.page.installable import MANIFEST, add_icons
+from app.bundle.page.installable import MANIFEST, Installable, add_icons
 from app.bundle.page.licences import licences_text
 from app.bundle.page.previews import PICTURE, preview_picture, preview_tags
 from app.bundle.page.shell import START, integrity, render_page, script_with
@@ -21,6 +21,7 @@ from app.bundle.python.archives import compile_archives
 from app.bundle.python.features import feature_index_module, feature_modules
 from app.bundle.python.modules import browser_code
 from app.bundle.sources import Files, digest, fingerprint, static_text
+from app.bundle.translations import compile_po, po_files
 from dailies.catalogue import Catalogue
 from dailies.parallel import ReportProgress
 from dailies.puzzles.site_copy import verified_puzzle_module
@@ -61,10 +62,12 @@ def _site_files(catalogue: str, previews: list[str]) -> Files:
         year: assets.add(f"dailies-{year}.json", cards)
         for year, cards in daily_cards_by_year(Catalogue(catalogue)).items()
     }
-    manifest, links = add_icons(assets)
+    installable = add_icons(assets)
+    languages, manifests = _add_languages(assets, installable)
+    settings |= {"languages": languages, "manifest": MANIFEST}
     rescue = assets.add("rescue.js", static_text("rescue.js"))
-    head_tags = [*previews, *links, f'<script defer src="{rescue}"></script>']
-    files = {**assets.files, MANIFEST: manifest, "licences.txt": licences_text(packages).encode()}
+    head_tags = [*previews, *installable.links, f'<script defer src="{rescue}"></script>']
+    files = {**assets.files, **manifests, "licences.txt": licences_text(packages).encode()}
 
     def page(build: str) -> bytes:
         return render_page({**settings, "id": build}, head_tags).encode()
@@ -74,6 +77,18 @@ def _site_files(catalogue: str, previews: list[str]) -> Files:
     # No player needs the picture, so the service worker is not told of it.
     worker = _service_worker(build, files, packages)
     return {**files, "service-worker.js": worker, PICTURE: preview_picture()}
+
+
+def _add_languages(assets: Assets, installable: Installable) -> tuple[dict[str, object], Files]:
+    """Add each language's messages. Return the addresses of its files, and all the manifests."""
+    languages: dict[str, object] = {}
+    manifests = {MANIFEST: installable.manifest("en", {})}
+    for tag, path in po_files().items():
+        translation, manifest = compile_po(path), f"{tag}.webmanifest"
+        messages = assets.add(f"language-{tag}.json", translation.json())
+        languages[tag] = {"messages": messages, "manifest": manifest}
+        manifests[manifest] = installable.manifest(tag, translation.messages)
+    return languages, manifests
 
 
 def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, object]:

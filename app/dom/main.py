@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from app.dom import active_window, browser, events, later_imports, lazy_loading
+from app.dom import active_window, browser, events, languages, later_imports, lazy_loading
 from app.dom.browser import document, window
 from app.dom.history import address
 from app.dom.idle_work import run_when_idle
@@ -16,6 +16,7 @@ from dailies.catalogue import Catalogue
 
 def start() -> None:
     later_imports.install()
+    languages.use_the_pages_language()
     # An address may name something, such as a replay, whose code is still to be downloaded.
     lazy_loading.when_loaded(lambda: _start_at(address()), failed=_start_without_the_rest)
 
@@ -27,6 +28,9 @@ def _start_without_the_rest() -> None:
 def _start_at(wanted: str) -> Page:
     device = LocalStorage()
     store = Store(device, window=f"{browser.random_number() % 2**24:06x}")
+    if linked := window.freecell.language.linked:
+        settings = store.settings.read()
+        store.settings.change(settings, settings._replace(language=linked))
     catalogue = Catalogue(window.freecell.catalogue)
     state = first_state(
         store,

@@ -8,6 +8,7 @@ from app.dom.drawing.nodes import Node
 from app.dom.drawing.overlays import DialogBox, ResultPanel
 from app.dom.drawing.table import TableDrawing
 from app.dom.history import BrowserHistory
+from app.dom.languages import LanguageSwitch
 from app.dom.solving.solver_link import SolverLink
 from app.dom.storage import LocalStorage
 from app.play import analysis, browser_history, saving
@@ -20,7 +21,7 @@ from app.play.storage.store import Store
 from app.play.table.animation import GLIDE_TIME, start_delays
 from app.play.table.gestures import Sample, drag_of
 from app.play.table.wanted_cards import longest_run
-from app.play.update import hints, pointer, timing
+from app.play.update import hints, pointer, preferences, timing
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
 
@@ -36,6 +37,9 @@ class Page:
         self._frame, self._dialog, self._ending = Frame(), DialogBox(), ResultPanel()
         self._timer = Timer(lambda: self.update(timing.wake))
         self._history = BrowserHistory()
+        self._language = LanguageSwitch(
+            state.settings.language, self._translate, self._miss_language
+        )
         self._piles, self._room = Node(by_id("piles")), Node(by_id("room"))
         # Whether the last input was a key, after which the browser draws the focus.
         self.shows_focus = False
@@ -143,6 +147,20 @@ class Page:
     def _learn(self, question: Question, finding: Finding) -> None:
         self.update(lambda state: hints.learn(state, question, finding))
 
+    def _translate(self) -> None:
+        self.table.translate_labels()
+        self._frame.forget_announcement()
+        self._shape = ()  # Other words may take other room.
+        self.update(lambda unchanged: unchanged)
+
+    def _miss_language(self, earlier: str) -> None:
+        message = lazy_loading.failure_message(
+            _("That language could not be loaded. Check the connection.")
+        )
+        self.update(
+            lambda state: preferences.change_setting(state, "language", earlier).tell(message)
+        )
+
     def _miss_solver(self) -> None:
         message = lazy_loading.failure_message(hints.SOLVER_MISSING)
         self.update(lambda state: hints.report_missing_solver(state, message))
@@ -156,6 +174,7 @@ class Page:
         state, focused = self.state, document.activeElement
         # The worker can search while the page draws.
         self.solver.ask(analysis.question(state), is_awaited=state.coach.request is not None)
+        self._language.follow(state.settings.language)
         scene = state.activity.scene(state)
         self._frame.draw_shape(state, scene)
         if (shape := _shape(state, scene)) != self._shape:

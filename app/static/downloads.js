@@ -37,12 +37,15 @@ function downloader(root) {
   async function fetchAndRead({ address, size }, read, onBytes) {
     const url = absolute(address);
     let failure;
-    const fail = (problem) => {
-      failure ??= Object.assign(new Error(`${address.split("/").at(-1)} ${problem}`), { url });
+    // The loader has a sentence for each `problem`.
+    const fail = (problem, status = "") => {
+      const file = address.split("/").at(-1);
+      const error = new Error(`${file} ${problem} ${status}`.trim());
+      failure ??= Object.assign(error, { url, file, problem, status });
       throw failure;
     };
     let response = await fetch(url).catch(() => fail("could not be reached"));
-    if (!response.ok) fail(`was refused with error ${response.status}`);
+    if (!response.ok) fail("was refused with error", response.status);
     if (response.headers.has(BUILD.unpackedHeader)) {
       onBytes(size, 0); // The service worker has checked and unpacked it.
     } else {

@@ -2,6 +2,7 @@
 // Python takes over in app/dom/drawing/table.py, and places each card on the same pixel.
 (function () {
   "use strict";
+  const _ = freecell.language.translate;
   const root = document.documentElement;
   const table = document.getElementById("table");
   const loading = () => root.dataset.state === "loading";
@@ -34,10 +35,10 @@
     const save = saves.find((one) => one.id === id) || saves[0];
     if (save) {
       const isAllHome = /^\d\|,*\|,*\|/.test(save.picture);
-      return { cards: save.picture, title: save.title, inProgress: save.result && !isAllHome };
+      return { cards: save.picture, query, inProgress: save.result && !isAllHome };
     }
     const { preview } = stored("game:" + query) || {};
-    return preview && { ...preview, inProgress: preview.in_progress };
+    return preview && { cards: preview.cards, query, inProgress: preview.in_progress };
   }
 
   function gameToShow() {
@@ -47,13 +48,14 @@
     const resumed = saveOf(last.query, last.id);
     const isResuming = resumed && resumed.inProgress;
     // A link writes an empty last column as 0, and a save's key as two dashes.
-    const linked = location.search.slice(1).replace(/\.0$/, ".--");
+    const fields = location.search.slice(1).split("&").filter((field) => !field.startsWith("lang="));
+    const linked = fields.join("&").replace(/\.0$/, ".--");
     const query = linked || (isResuming ? last.query : "daily=" + today);
     const save = isResuming && query === last.query ? resumed : saveOf(query);
     if (save) return Promise.resolve(save);
     const day = (/^daily=(\d{4}-\d\d-\d\d)$/.exec(query) || [])[1];
     if (!day || day > today) return Promise.resolve(null);
-    return window.freecell.dailyCards(day).then((cards) => cards && { cards, title: "Daily" });
+    return window.freecell.dailyCards(day).then((cards) => cards && { cards, query });
   }
 
   // The text is "cell count|columns|cells|foundations", with commas between the piles.
@@ -81,14 +83,43 @@
     root.dataset.painted = "";
   }
 
+  // English has formats of its own, in app/play/base/language.py.
+  function shortDate(day) {
+    if (freecell.language.text) return freecell.formats.date(day, "short");
+    return new Date(day).toUTCString().slice(5, 16).replace(/^0/, "");
+  }
+
+  // As app/play/deals/kinds.py names the deal. Python soon names any other kind.
+  function titleOf(query) {
+    const [kind, value] = query.split(/[=&]/);
+    if (kind === "daily") return _("Daily, {date}", { date: shortDate(value) });
+    if (kind === "ms") return _("Microsoft deal {number}", { number: value });
+    if (kind !== "deal") return "FreeCell";
+    const number = freecell.language.text ? freecell.formats.number(value) : value.replace(/\B(?=(...)+$)/g, ",");
+    return _("Deal {number}", { number });
+  }
+
+  function nameTheCards() {
+    const ranks = { A: _("Ace"), T: "10", J: _("Jack"), Q: _("Queen"), K: _("King") };
+    const suits = { C: _("clubs"), D: _("diamonds"), H: _("hearts"), S: _("spades") };
+    for (const card of table.querySelectorAll("[data-card]")) {
+      const [rank, suit] = card.dataset.card;
+      card.setAttribute("aria-label", _("{rank} of {suit}", { rank: ranks[rank] ?? rank, suit: suits[suit] }));
+    }
+  }
+
   function show(preview) {
     if (!preview || !loading()) return;
     paint(preview.cards);
-    document.getElementById("title").textContent = preview.title;
+    freecell.language.whenShown(() => {
+      document.getElementById("title").textContent = titleOf(preview.query);
+      paint(preview.cards); // Other words may have moved the table.
+    });
     addEventListener("resize", () => loading() && paint(preview.cards));
   }
 
   applySettings();
+  freecell.language.whenShown(() => freecell.language.text && nameTheCards());
   const isFirstVisit = !stored("last") && !stored("current");
   document.getElementById("loading-help").hidden = !isFirstVisit;
   // A position that cannot be drawn leaves the empty table, until Python deals.

@@ -11,10 +11,10 @@
 
   var freecell = (window.freecell = {
     assets: { faces: absolute(BUILD.faces) },
-    oldBrowserMessage:
-      "This browser cannot run the game. It needs WebAssembly, switched on, in Safari 16.4, " +
-      "Chrome 112, Firefox 114 or later. Update the browser, or leave its lockdown mode, " +
-      "and try again.",
+    oldBrowserMessage: function () {
+      var _ = freecell.language.translate;
+      return _("This browser cannot run the game. It needs WebAssembly, switched on, in Safari 16.4, Chrome 112, Firefox 114 or later. Update the browser, or leave its lockdown mode, and try again.");
+    },
     supported:
       typeof WebAssembly === "object" &&
       typeof DecompressionStream === "function" && // Not used, but as new as the oldest Safari.
@@ -58,6 +58,8 @@
     document.getElementById("failure-retry").addEventListener("click", function () {
       freecell.retry();
     });
-    if (!freecell.supported) freecell.showFailure(freecell.oldBrowserMessage);
+    freecell.language.whenShown(function () {
+      if (!freecell.supported) freecell.showFailure(freecell.oldBrowserMessage());
+    });
   });
 })();

@@ -3,6 +3,7 @@
   "use strict";
   if (!freecell.supported) return;
 
+  const _ = freecell.language.translate;
   const STALLED_AFTER_MS = 20000;
   const FIRST_PAINT_HEAD_START_MS = 600;
   const VERSION_CHECK_MS = 3000;
@@ -11,39 +12,50 @@
 
   // This runs in the head, so that a stored build is compiling while the page is parsed.
   const parsed = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const shown = new Promise(freecell.language.whenShown);
   const files = [BUILD.wasm, BUILD.stdlib, ...BUILD.first, BUILD.catalogue];
   const waiting = waitingScreen(files.reduce((sum, { size }) => sum + size, BUILD.pyodideScriptsSize));
   let settled = false;
   let watchdog;
 
   async function countBytes(bytes) {
-    await parsed;
+    await shown;
     if (settled) return;
     freecell.showFailure("");
     waiting.showProgress(bytes);
     clearTimeout(watchdog);
     watchdog = setTimeout(() => {
-      freecell.showFailure("Loading has stalled. Check the connection, then wait or try again.");
+      freecell.showFailure(_("Loading has stalled. Check the connection, then wait or try again."));
     }, STALLED_AFTER_MS);
+  }
+
+  function explainDownload({ problem, file, status }) {
+    return {
+      "could not be reached": _("The game could not be downloaded: {file} could not be reached.", { file }),
+      "was refused with error": _("The game could not be downloaded: {file} was refused with error {status}.", { file, status }),
+      "was cut off": _("The game could not be downloaded: {file} was cut off.", { file }),
+      "arrived damaged": _("The game could not be downloaded: {file} arrived damaged.", { file }),
+    }[problem];
   }
 
   function explain(error) {
     if (location.protocol === "file:") {
-      return "The game cannot run from a file. Put its folder on a web server, or run “freecell”.";
+      return _("The game cannot run from a file. Put its folder on a web server, or run “freecell”.");
     }
-    const advice = "Check the connection and try again.";
-    if (error.name === "CompileError") return freecell.oldBrowserMessage;
-    if (error.url) return `The game could not be downloaded: ${error.message}. ${advice}`;
+    const advice = _("Check the connection and try again.");
+    if (error.name === "CompileError") return freecell.oldBrowserMessage();
+    if (error.problem) return `${explainDownload(error)} ${advice}`;
     if (/module|MIME/i.test(error.message) && error.name === "TypeError") {
-      return `A script could not be downloaded, or the server gave it the wrong type. ${advice}`;
+      const problem = _("A script could not be downloaded, or the server gave it the wrong type.");
+      return `${problem} ${advice}`;
     }
     const cause = String(error.message ?? error).trim().split("\n").at(-1);
-    return `The game could not start (${cause}). Close other tabs and try again.`;
+    return _("The game could not start ({cause}). Close other tabs and try again.", { cause });
   }
 
   async function fail(error) {
     console.error(error);
-    await parsed;
+    await shown;
     if (settled) return;
     settled = true;
     clearTimeout(watchdog);
@@ -89,7 +101,7 @@
 
   async function load() {
     const dealt = parsed.then(() =>
-      Promise.race([freecell.firstPaintData, pause(FIRST_PAINT_HEAD_START_MS)]),
+      Promise.race([Promise.all([freecell.firstPaintData, shown]), pause(FIRST_PAINT_HEAD_START_MS)]),
     );
     const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
     const painted = dealt.then(() => Promise.race([frame(), pause(100)])).then(() => pause(0));
@@ -101,7 +113,7 @@
     const { ready, gameTurn } = python.start({ mayBlock: painted, onBytes: countBytes, inTurns });
     const options = { turn: gameTurn, onBytes: countBytes };
     const catalogue = python.download(BUILD.catalogue, (reply) => reply.text(), options).content;
-    const started = Promise.all([ready, catalogue, parsed]).then(([pyodide, text]) => {
+    const started = Promise.all([ready, catalogue, shown]).then(([pyodide, text]) => {
       freecell.catalogue = text;
       return pyodide;
     });

@@ -36,7 +36,8 @@
       firstVisit = false;
       announcedBuild = storedBuild;
     });
-    const ask = (worker) => worker?.postMessage({ pageBuild: BUILD.id });
+    const ask = (worker) => worker?.postMessage({ pageBuild: BUILD.id, language: freecell.language.tag });
+    addEventListener("freecell-language", () => ask(workers.controller));
     workers.addEventListener("controllerchange", () => ask(workers.controller));
 
     async function register() {

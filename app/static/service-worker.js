@@ -12,6 +12,9 @@ const PAGE = "index.html";
 const isAsset = (name) => name.startsWith(BUILD.assets);
 const keyOf = (name) => SCOPE + name + (isAsset(name) ? "" : `?build=${BUILD.id}`);
 
+// The language whose messages are in this file, if any, whichever build it is from.
+const languageOf = (address) => /\/language-([\w-]+)-\w+\.json$/.exec(address)?.[1];
+
 async function fetchChecked(name) {
   const url = SCOPE + name;
   const { integrity, type } = BUILD.files[name];
@@ -43,10 +46,13 @@ async function fetchChecked(name) {
   return new Response(await response.blob(), { headers });
 }
 
-async function storeBuild() {
+// Of the languages, only those are stored that a page has used.
+async function storeBuild(pageLanguage) {
   const cache = await caches.open(CACHE);
   const stored = new Set((await cache.keys()).map((request) => request.url));
-  const missing = Object.keys(BUILD.files).filter((name) => !stored.has(keyOf(name)));
+  const used = new Set([pageLanguage, ...[...stored].map(languageOf)]);
+  const isWanted = (name) => !languageOf(name) || used.has(languageOf(name));
+  const missing = Object.keys(BUILD.files).filter((name) => isWanted(name) && !stored.has(keyOf(name)));
   const results = await Promise.allSettled(
     missing.map(async (name) => cache.put(keyOf(name), await fetchChecked(name))),
   );
@@ -90,7 +96,7 @@ addEventListener("fetch", (event) => {
 // install, so they are checked, and fetched again if need be, before it is told so.
 addEventListener("message", (event) => {
   async function confirm() {
-    await storeBuild();
+    await storeBuild(event.data.language);
     if (event.data.pageBuild === BUILD.id) await removeOlderBuilds();
     event.source.postMessage({ storedBuild: BUILD.id });
   }

@@ -2,6 +2,7 @@
 // A press that is made meanwhile is answered at once, and never reaches the game.
 function waitingScreen(totalBytes) {
   "use strict";
+  const _ = freecell.language.translate;
   const LONG_WAIT_SECONDS = 5;
   // The speed of the line is taken over at least, and at most, this many milliseconds.
   const SHORTEST_SAMPLE_MS = 1000;
@@ -24,18 +25,17 @@ function waitingScreen(totalBytes) {
 
   // Rounded up, and no finer than an estimate deserves.
   function roughly(seconds) {
+    if (seconds > 90) return freecell.formats.amount(Math.ceil(seconds / 60), "minute");
     const step = seconds > 10 ? 5 : 1;
-    const [amount, unit] =
-      seconds > 90 ? [Math.ceil(seconds / 60), "minute"] : [Math.ceil(seconds / step) * step, "second"];
-    const options = { style: "unit", unit, unitDisplay: "long" };
-    return new Intl.NumberFormat(document.documentElement.lang, options).format(amount);
+    return freecell.formats.amount(Math.ceil(seconds / step) * step, "second");
   }
 
   function progressText() {
-    if (received >= totalBytes) return "Starting the game…";
+    if (received >= totalBytes) return _("Starting the game…");
     const seconds = secondsLeft();
     isLongWait ||= seconds > LONG_WAIT_SECONDS;
-    return isLongWait && seconds ? `Loading: about ${roughly(seconds)} left.` : "Loading the game…";
+    if (!isLongWait || !seconds) return _("Loading the game…");
+    return _("Loading: about {time} left.", { time: roughly(seconds) });
   }
 
   function showProgress(bytes) {
@@ -58,7 +58,7 @@ function waitingScreen(totalBytes) {
     const card = event.type === "pointerdown" && event.target.closest("[data-card]");
     if (!card) return;
     card.animate({ filter: ["brightness(.7)", "none"] }, 500);
-    byId("early-tap").textContent = "The cards cannot be moved yet.";
+    byId("early-tap").textContent = _("The cards cannot be moved yet.");
   }
 
   // Following a link would start the download again. Python reads the address when it starts.

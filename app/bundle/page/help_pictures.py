@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from engine.cards import card_name, is_red, parse_card
+from engine.cards import is_red, parse_card
 
 _WIDTH, _HEIGHT = 72, 100
 # How much of a covered card shows, and the room between two piles.
@@ -13,16 +13,29 @@ class Picture(NamedTuple):
     """The cards `moved` go onto the cards `onto`. `lesson` is the number of the one to try."""
 
     caption: str
+    description: str
     moved: str
     onto: str
     lesson: int
 
 
 PICTURES = (
-    Picture("Home: one suit, going up", "2H", "AH", 1),
-    Picture("A column: the other colour, going down", "6D", "8H 7S", 2),
-    Picture("A free cell: any one card", "9C", "", 3),
-    Picture("A run: cards in order move together", "9S 8D", "TH", 4),
+    Picture("Home: one suit, going up", "The 2 of hearts goes on the Ace of hearts", "2H", "AH", 1),
+    Picture(
+        "A column: the other colour, going down",
+        "The 6 of diamonds goes on the 7 of spades",
+        "6D",
+        "8H 7S",
+        2,
+    ),
+    Picture("A free cell: any one card", "The 9 of clubs goes into an empty cell", "9C", "", 3),
+    Picture(
+        "A run: cards in order move together",
+        "The 9 of spades and the 8 of diamonds go on the 10 of hearts",
+        "9S 8D",
+        "TH",
+        4,
+    ),
 )
 
 
@@ -31,21 +44,15 @@ def help_pictures() -> str:
 
 
 def _figure(picture: Picture) -> str:
-    caption, moved, onto, lesson = picture
-    target = f"the {_name(onto.split()[-1])}" if onto else "an empty cell"
-    label = f"The {' with the '.join(map(_name, moved.split()))} goes on {target}"
+    caption, description, moved, onto, lesson = picture
     arrow = f'<path class="arrow" d="M{_WIDTH + 10} 50h{_GAP - 20}m-10-10 10 10-10 10"/>'
     box = f"-2 -2 {2 * _WIDTH + _GAP + 4} {_HEIGHT + _STRIP + 4}"
     return (
-        f'<figure><svg role="img" aria-label="{label}" viewBox="{box}">'
+        f'<figure><svg role="img" aria-label="{description}" viewBox="{box}">'
         f"{_pile(moved, 0)}{arrow}{_pile(onto, _WIDTH + _GAP)}</svg>"
         f'<figcaption>{caption}. <a href="?lesson={lesson}" data-action="lesson" '
-        f'data-value="{lesson}">Lesson&nbsp;{lesson}</a></figcaption></figure>'
+        f'data-value="{lesson}">Lesson {lesson}</a></figcaption></figure>'
     )
-
-
-def _name(card: str) -> str:
-    return card_name(parse_card(card))
 
 
 def _pile(cards: str, x: int) -> str:

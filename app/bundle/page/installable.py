@@ -1,29 +1,34 @@
 """What lets a browser install the game: the manifest and the icons."""
 
 import json
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from app.bundle.assets import Assets
 from app.bundle.sources import STATIC
+from engine.sentences import N_
 
 MANIFEST = "manifest.webmanifest"
 TABLE_GREEN = "#17553f"
+_DESCRIPTION = N_("FreeCell with a winnable daily deal and hints. Works offline.")
 
 
 class Installable(NamedTuple):
-    manifest: bytes
+    fields: dict[str, object]
     links: list[str]
+
+    def manifest(self, language: str, messages: Mapping[str, object]) -> bytes:
+        words = {"lang": language, "description": messages.get(_DESCRIPTION, _DESCRIPTION)}
+        return json.dumps(self.fields | words, indent=1).encode()
 
 
 def add_icons(assets: Assets) -> Installable:
     def icon(name: str) -> str:
         return assets.add(name, (STATIC / "icons" / name).read_bytes())
 
-    manifest = {
+    fields: dict[str, object] = {
         "name": "FreeCell",
         "short_name": "FreeCell",
-        "description": "FreeCell with a winnable daily deal and hints. Works offline.",
-        "lang": "en",
         "categories": ["games"],
         "start_url": "./",
         "scope": "./",
@@ -46,4 +51,4 @@ def add_icons(assets: Assets) -> Installable:
         f'<link rel="icon" href="{icon("icon.svg")}" type="image/svg+xml">',
         f'<link rel="apple-touch-icon" href="{icon("icon-180.png")}">',
     ]
-    return Installable(json.dumps(manifest, indent=1).encode(), links)
+    return Installable(fields, links)

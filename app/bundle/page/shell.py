@@ -9,18 +9,19 @@ from collections.abc import Iterable, Mapping
 from app.bundle.errors import BuildError
 from app.bundle.page.faces import card_markup
 from app.bundle.page.help_pictures import help_pictures
+from app.bundle.page.messages import with_messages_marked
 from app.bundle.python.runtime import PLUGINS_OFF
 from app.bundle.sources import STATIC, project_file, static_text
 
 START = "from app.dom.main import start; start()"
-_LOADER = ("downloads.js", "python.js", "offline.js", "waiting.js", "loader.js")
+_LOADER = ("formats.js", "downloads.js", "python.js", "offline.js", "waiting.js", "loader.js")
 
 
 def render_page(settings: Mapping[str, object], head_tags: Iterable[str]) -> str:
     sheets = sorted((STATIC / "styles").glob("*.css"))
     styles = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
     # Apart, so that a browser which cannot parse the loader still runs the first.
-    basics = _marked("Basics", script_with(settings, "freecell.js"))
+    basics = _marked("Basics", script_with(settings, "freecell.js", "language.js"))
     loader = _marked("Loader", "\n".join(map(static_text, _LOADER)))
     first_paint = _marked("Paint", static_text("first-paint.js"))
     policy = content_security_policy([basics, loader, first_paint], styles)
@@ -34,11 +35,19 @@ def render_page(settings: Mapping[str, object], head_tags: Iterable[str]) -> str
     parts = {
         "head": "\n".join(head),
         "cards": card_markup(),
-        "pictures": help_pictures(),
         "scripts": _inline("script", "Paint", first_paint)
         + _pyscript_tags(settings["interpreter"]),
     }
+    return _filled(with_messages_marked(page_template()), parts)
+
+
+def page_template() -> str:
+    """index.html with all of its text, but no scripts, styles or cards."""
     page = project_file("index.html").read_text(encoding="utf-8")
+    return _filled(page, {"pictures": help_pictures()})
+
+
+def _filled(page: str, parts: Mapping[str, str]) -> str:
     for name, markup in parts.items():
         marker = f"<!-- build:{name} -->"
         if page.count(marker) != 1:

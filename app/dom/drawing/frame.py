@@ -64,6 +64,9 @@ class Frame:
         self._root.flag("data-painted", True)
         self._root.attribute("data-state", state.game.status)
 
+    def forget_announcement(self) -> None:
+        self._parts["announcer"].text("")
+
     def play_sounds(self, events: Iterable[Event], waits: Mapping[Card, int]) -> None:
         from app.dom.effects.sound import Speaker
 

@@ -87,6 +87,12 @@ class TableDrawing:
     def focus(self, slot: Slot) -> None:
         focus(self._buttons[slot].element)
 
+    def translate_labels(self) -> None:
+        """The language has changed. The piles get their labels when they are next drawn."""
+        self._geometry = None
+        for card, node in zip(DECK, self._cards, strict=True):
+            _draw_label(node, card)
+
     def show_courts(self, folder: str) -> None:
         for card in DECK:
             if rank_of(card) > 10:
@@ -134,8 +140,7 @@ def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:
     if view[:2] != old[:2]:
         element.setAttribute("data-pile", view.pile)
         element.setAttribute("data-depth", view.depth)
-        label = joined(", ", CardName(card), PileName(view.pile))
-        element.setAttribute("aria-label", translate(label))
+        _draw_label(node, card)
     if view.strip != old.strip:
         style.setProperty("--step", f"{view.strip}px")
         element.toggleAttribute("data-covered", bool(view.strip))
@@ -145,6 +150,11 @@ def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:
                 element.toggleAttribute(f"data-{flag}", is_set)
     if (view.x, view.y) != (old.x, old.y) or old.flag == "dragged":
         style.transform = f"translate({view.x}px,{view.y}px)"
+
+
+def _draw_label(node: _Card, card: Card) -> None:
+    label = joined(", ", CardName(card), PileName(node.view.pile))
+    node.element.setAttribute("aria-label", translate(label))
 
 
 def _pile_button(slot: Slot) -> Node:

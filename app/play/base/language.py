@@ -1,5 +1,6 @@
 """The language that the game is shown in: its translations, and how it writes numbers and dates."""
 
+from collections.abc import Mapping
 from datetime import date
 from gettext import NullTranslations
 from typing import Literal
@@ -18,11 +19,16 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 class Language:
     """English, unless it is given another catalogue. A subclass can change the formats."""
 
-    # 0 is Monday, as in `date.weekday`.
-    first_weekday = 0
-
     def __init__(self, catalogue: NullTranslations | None = None) -> None:
         self.catalogue = catalogue or NullTranslations()
+
+    def choices(self) -> Mapping[str, str]:
+        """The languages that the player can change to, each under its own name, by their tags."""
+        return {"en": "English"}
+
+    def first_weekday(self) -> int:
+        """0 is Monday, as in `date.weekday`."""
+        return 0
 
     def format_number(self, number: int) -> str:
         return f"{number:,}"

@@ -20,6 +20,8 @@ class Settings(NamedTuple):
     mark_next: bool = False
     goal_first: bool = False
     classic_controls: bool = False
+    # A tag such as "pt-BR". When it is empty, the browser's preferences decide.
+    language: str = ""
 
     @property
     def taps_select(self) -> bool:

@@ -60,7 +60,7 @@ def _daily_to_play(state: State) -> Markup | None:
 
 
 def _grid(state: State, days: list[date]) -> Markup:
-    leading = (days[0].weekday() - language.current().first_weekday) % _DAYS_IN_A_WEEK
+    leading = (days[0].weekday() - language.current().first_weekday()) % _DAYS_IN_A_WEEK
     week = (days[0] + timedelta(offset - leading) for offset in range(_DAYS_IN_A_WEEK))
     names = (tag("span", DateText(day, "weekday"), aria_hidden="true") for day in week)
     blank = tag("span", class_="blank")

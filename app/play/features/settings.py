@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping
 
-from app.play.base.markup import Markup, join, tag
+from app.play.base import language
+from app.play.base.markup import NOTHING, Markup, join, tag
 from app.play.base.settings import Settings
 from app.play.base.text import Words, _
 from app.play.registry.declaration import Feature, MenuEntry
@@ -42,13 +43,32 @@ def settings(state: State) -> DialogContent:
     chosen = state.settings
     theme = tag("label", _("Theme"), select("theme", _THEMES, chosen.theme), class_="setting")
     body = join(
-        group("rows", _felts(chosen.felt), theme, _switches(_LOOK, chosen)),
+        group(
+            "rows",
+            _languages(chosen.language),
+            _felts(chosen.felt),
+            theme,
+            _switches(_LOOK, chosen),
+        ),
         tag("h3", _("Controls")),
         group("rows", _switches(_CONTROLS, chosen)),
         tag("h3", _("Help")),
         group("rows", _switches(_HELP, chosen)),
     )
     return DialogContent(_("Settings"), body)
+
+
+def _languages(chosen: str) -> Markup:
+    names = language.current().choices()
+    if len(names) == 1:
+        return NOTHING
+    options = [
+        tag("option", name, value=code, lang=code or None, selected=code == chosen)
+        for code, name in {"": _("Automatic"), **names}.items()
+    ]
+    note = tag("small", _("The translations were made by an AI model."))
+    control = tag("select", options, name="language")
+    return tag("label", _("Language"), control, note, class_="setting language")
 
 
 def _felts(chosen: str) -> Markup:

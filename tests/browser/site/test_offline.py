@@ -48,10 +48,9 @@ def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir)
     assert table.position == numbered_deal(daily.deal, daily.cells)
     make_a_move(table)
 
-    files = set(json.loads((site_dir / RECORD).read_text())["files"]) - {
-        "service-worker.js",
-        "preview.jpg",
-    }
+    not_needed = ("service-worker.js", "preview.jpg", "assets/language-")
+    built = json.loads((site_dir / RECORD).read_text())["files"]
+    files = [name for name in built if not name.startswith(not_needed)]
     sizes = page.evaluate(
         "(names) => Promise.all(names.map(async (n) => (await (await fetch(n)).blob()).size))",
         sorted(files),

@@ -70,7 +70,8 @@ def stored_pages(page):
 
 
 def assets(folder):
-    return {name for name in contents(folder) if name.startswith("assets/")}
+    """Those that a player in English keeps."""
+    return {name for name in contents(folder) if re.match("assets/(?!language-)", name)}
 
 
 def update_outcome(page):

@@ -42,7 +42,7 @@ _SAY = """([message, buttons]) => {
     document.getElementById("message").innerHTML = message;
     document.getElementById("offers").innerHTML = buttons;
 }"""
-_OPEN_DIALOG = """(name) => {
+OPEN_DIALOG = """(name) => {
     const button = document.querySelector("#tools [data-action=dialog]");
     const usual = button.dataset.value;
     button.dataset.value = name;
@@ -105,7 +105,7 @@ def daily_about_to_be_won(clock=CLOCK, *, is_regular=True):
 
 def _dialog(name, start):
     table = start(storage=regular_player())
-    table.page.evaluate(_OPEN_DIALOG, name)
+    table.page.evaluate(OPEN_DIALOG, name)
     table.page.wait_for_selector("dialog[open]")
     return table
 
@@ -211,7 +211,7 @@ def review(start):
 @screen
 def every_legal_move(start):
     table = review(start)
-    table.page.evaluate(_OPEN_DIALOG, all_moves.DIALOG)
+    table.page.evaluate(OPEN_DIALOG, all_moves.DIALOG)
     return table
 
 
