@@ -2,8 +2,6 @@
 // in the solver's worker. `root` is the address of the site.
 function downloader(root) {
   "use strict";
-  // The next download starts when this little is left of the last, so that the line is never idle.
-  const NEARLY_DONE_BYTES = 160000;
   const absolute = (address) => new URL(address, root).href;
 
   // The response's body. It is read as fast as it comes, and fails unless it has `size` bytes.
@@ -58,16 +56,15 @@ function downloader(root) {
     });
   }
 
-  // Starts once the promise `turn` settles. `nearlyDone` is the turn of whatever comes next.
+  // Starts once the promise `turn` settles. `whenLeft(bytes)` gives a turn for whatever comes next.
   function download(file, read, { turn, onBytes = () => {} } = {}) {
-    let giveWay;
-    const nearlyDone = new Promise((resolve) => (giveWay = resolve));
+    const turns = [];
     function count(bytes, left) {
       onBytes(bytes);
-      if (left <= NEARLY_DONE_BYTES) giveWay();
+      turns.filter((next) => left <= next.bytes).forEach((next) => next.start());
     }
     const content = Promise.resolve(turn).then(() => fetchAndRead(file, read, count));
-    return { content, nearlyDone };
+    return { content, whenLeft: (bytes) => new Promise((start) => turns.push({ bytes, start })) };
   }
 
   return { absolute, download };

@@ -2,6 +2,8 @@
 // `root` is the address of the site.
 function pythonLoader(root) {
   "use strict";
+  // A download starts when this much is left of the one before, so that the line is never idle.
+  const OVERLAP_BYTES = 70000;
   const { absolute, download } = downloader(root);
   const folder = absolute(BUILD.pyodide);
   const bytesOf = (response) => response.arrayBuffer();
@@ -58,12 +60,13 @@ function pythonLoader(root) {
   // `ready` gives Pyodide with the game ready to import. Starting blocks the thread, so it waits
   // for the promise `mayBlock`.
   //
-  // With `inTurns`, files come in the order of their use: the WebAssembly is compiled while the
-  // library arrives, and Python starts while the game does. `gameTurn` is the last of those turns.
+  // With `inTurns`, files come in the order of their use: the WebAssembly is instantiated while
+  // the library arrives, and Python starts while the game does. `gameTurn` is the last turn.
   function start({ mayBlock, onBytes, inTurns } = {}) {
-    const after = (earlier) => (inTurns ? earlier.nearlyDone : undefined);
+    const after = (earlier, left = OVERLAP_BYTES) => (inTurns ? earlier.whenLeft(left) : undefined);
     const wasm = download(BUILD.wasm, compile, { onBytes });
-    const scripts = importPyodide(after(wasm), onBytes);
+    // The scripts share the line with the end of the WebAssembly, and are parsed before it is there.
+    const scripts = importPyodide(after(wasm, 2 * BUILD.pyodideScriptsSize), onBytes);
     const stdlib = download(BUILD.stdlib, bytesOf, { onBytes, turn: after(wasm) });
     const gameTurn = after(stdlib);
     const game = BUILD.first.map((file) => download(file, bytesOf, { onBytes, turn: gameTurn }).content);
