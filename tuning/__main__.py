@@ -18,7 +18,7 @@ WEIGHTS_FOLDER = Path(__file__).parents[1] / "solver" / "scored" / "weights"
 
 SHORT_ROUNDS = ((200, 20), (400, 40), (2400, 60))  # deals, and the beam's width
 FAST_ROUNDS = (500, 1000, 1500, 3000)  # deals
-# Lessons from wasted states alone make the fast search timid, so it keeps some of SHORT.
+# Fitted to wasted states alone, the fast search avoids too many moves. So it keeps some of SHORT.
 SHORT_SHARE = 0.2
 
 
@@ -44,7 +44,7 @@ def learn_short(rules: Rules) -> list[int]:
         heuristic = Heuristic(weights, rules)
         examples = examples[len(examples) // 2 :]
         for deal in islice(deals, size):
-            examples += short_examples(deal, (4, 4, 4, 3)[deal % 4], heuristic, width)
+            examples += short_examples(deal, heuristic, width)
         weights = fit(examples)
         print(f"SHORT: fitted to {len(examples):,} examples", flush=True)
     return weights
@@ -56,7 +56,7 @@ def learn_fast(rules: Rules, short: list[int]) -> list[int]:
     for size in FAST_ROUNDS:
         heuristic = Heuristic(weights, rules)
         for deal in islice(deals, size):
-            examples += fast_examples(deal, (4, 3)[deal % 2], heuristic)
+            examples += fast_examples(deal, heuristic)
         weights = blend(fit(examples), short)
         print(f"FAST: fitted to {len(examples):,} examples", flush=True)
     # On deals held out from the fit, a second share wins in fewer states at the same length.

@@ -4,10 +4,12 @@ import math
 import random
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
 from engine.deals import numbered_deal
+from engine.variants import BAKERS, FREECELL
 from solver.efforts import finish
 from solver.keys import AT_HOME, PLACE_MASK, STEP_MASK, PackedStep
 from solver.scored.beam import Beam
@@ -19,8 +21,23 @@ from tuning.counting import FeatureCounter
 from tuning.ranking import SCALE, Example
 
 RIVALS = 16
-MAX_STATES = 2000
-PENALTIES = Penalties(move=40, repeat=15, stay=5)
+
+
+class Training(NamedTuple):
+    """How one game's examples are made. Deals take the numbers of cells in turn."""
+
+    short_cells: tuple[int, ...]
+    fast_cells: tuple[int, ...]
+    max_states: int
+    penalties: Penalties
+
+
+TRAINING = {
+    FREECELL: Training((4, 4, 4, 3), (4, 3), 2000, Penalties(move=40, repeat=15, stay=5)),
+    # Few deals can be won with three cells, and those are too easy to learn from.
+    BAKERS: Training((4,), (4,), 3000, Penalties(move=66, repeat=28, stay=3)),
+}
+
 
 # The fast search learns from one step in four, and from one wasted state in eight.
 STEP_SHARE = 1 / 4
@@ -46,11 +63,13 @@ class RecordingBeam(Beam):
         return is_new
 
 
-def short_examples(deal: int, cells: int, heuristic: Heuristic, width: int) -> Iterator[Example]:
+def short_examples(deal: int, heuristic: Heuristic, width: int) -> Iterator[Example]:
     """Each step of a beam's win, against others of its layer: half kept, half dropped."""
+    training = TRAINING[heuristic.rules]
+    cells = training.short_cells[deal % len(training.short_cells)]
     space = SearchSpace(numbered_deal(deal, cells, heuristic.rules), heuristic)
-    fast = BestFirst(space, PENALTIES)
-    if fast.advance(MAX_STATES) != "solved":
+    fast = BestFirst(space, training.penalties)
+    if fast.advance(training.max_states) != "solved":
         return
     beam = RecordingBeam(space, fast.steps, width)
     finish(beam.run(0, 10**6))
@@ -100,12 +119,14 @@ class Trace:
         )
 
 
-def fast_examples(deal: int, cells: int, heuristic: Heuristic) -> Iterator[Example]:
+def fast_examples(deal: int, heuristic: Heuristic) -> Iterator[Example]:
     """Steps of a fast win, against their neighbours and the states wasted while they waited."""
+    training = TRAINING[heuristic.rules]
+    cells = training.fast_cells[deal % len(training.fast_cells)]
     search = BestFirst(
-        SearchSpace(numbered_deal(deal, cells, heuristic.rules), heuristic), PENALTIES
+        SearchSpace(numbered_deal(deal, cells, heuristic.rules), heuristic), training.penalties
     )
-    if search.advance(MAX_STATES) != "solved":
+    if search.advance(training.max_states) != "solved":
         return
     chance = random.Random(deal)
     trace = Trace(search, chance)

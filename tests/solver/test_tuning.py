@@ -16,7 +16,7 @@ pytest.importorskip("numpy")
 
 from tuning.__main__ import as_source, first_guess
 from tuning.counting import FeatureCounter
-from tuning.examples import fast_examples, short_examples
+from tuning.examples import TRAINING, fast_examples, short_examples
 from tuning.ranking import fit
 
 
@@ -54,12 +54,15 @@ def test_the_weights_are_as_the_script_writes_them(name, rules):
     assert as_source(name, numbers) == f'{name} = """{text}"""\n'
 
 
-def test_fitting_learns_to_prefer_winning_steps_on_unseen_deals():
+def test_fitting_learns_to_prefer_winning_steps_on_unseen_deals(monkeypatch):
+    # The first guess wastes many states with three cells, which would swamp so small a sample.
+    four_cells = TRAINING[FREECELL]._replace(short_cells=(4,), fast_cells=(4,))
+    monkeypatch.setitem(TRAINING, FREECELL, four_cells)
     guess = Heuristic(first_guess(), FREECELL)
 
     def examples(deals):
-        short = [example for deal in deals for example in short_examples(deal, 4, guess, 8)]
-        return short + [example for deal in deals for example in fast_examples(deal, 4, guess)]
+        short = [example for deal in deals for example in short_examples(deal, guess, 8)]
+        return short + [example for deal in deals for example in fast_examples(deal, guess)]
 
     learned = fit(examples(range(1, 7)), least_updates=50)
     margins = [example.differences @ learned for example in examples(range(11, 14))]
