@@ -77,7 +77,7 @@ def shown_loss(state: State) -> Loss | None:
         and state.activity.is_own_game
         and any(game.position_at(cursor) == told for cursor in range(game.cursor + 1))
     )
-    is_asked = state.coach.request or state.settings.indicator or was_told
+    is_asked = state.coach.request or state.warns_of_loss or was_told
     return current_loss(state) if is_asked else None
 
 
@@ -99,7 +99,7 @@ def can_review(state: State) -> bool:
     """Only a game that is over: a review of any other would be a hint by another name."""
     if not state.activity.is_own_game or not state.game.cursor:
         return False
-    return state.game.status != "playing" or shown_loss(state) is not None
+    return state.attempt.is_over or shown_loss(state) is not None
 
 
 def question(state: State) -> Question | None:
@@ -107,7 +107,7 @@ def question(state: State) -> Question | None:
     coach = state.coach
     if not state.visible:
         return None
-    if (coach.request or state.settings.indicator) and not current_finding(state):
+    if (coach.request or state.warns_of_loss) and not current_finding(state):
         return table_question(state)
     loss = shown_loss(state) if coach.request or state.activity.is_own_game else None
     if loss and loss.to_probe is not None:

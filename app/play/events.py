@@ -83,6 +83,10 @@ class DiscardGame(NamedTuple):
     save_id: str
 
 
+class MakeRoom(NamedTuple):
+    """Asks saving to compress the older results."""
+
+
 class ImportRecord(NamedTuple):
     """Asks saving to merge an exported file into the record."""
 
@@ -119,6 +123,7 @@ Event = (
     | Announced
     | OpenDeal
     | DiscardGame
+    | MakeRoom
     | ImportRecord
     | Share
     | Copy

@@ -4,9 +4,15 @@ from app.play.base.browsers import ERASING_BROWSERS
 from app.play.base.clock import Instant, day_of
 from app.play.base.text import _
 from app.play.deals.deal import daily_query
-from app.play.events import DiscardGame, ImportRecord, OpenDeal, Won
+from app.play.events import DiscardGame, ImportRecord, MakeRoom, OpenDeal, Won
 from app.play.record.attempts import Attempt
-from app.play.state import State, Update
+from app.play.record.discards import with_discard
+from app.play.record.helped_deals import has_seen_help
+from app.play.record.notes import merge_notes
+from app.play.record.results import GameResult
+from app.play.record.totals import reset_time
+from app.play.state import Dialog, State, Update
+from app.play.storage.result_store import month_name
 from app.play.storage.store import Store
 from app.play.turn import take_turn
 from app.play.update import navigation, open_game, timing
@@ -52,19 +58,23 @@ def save_turn(before: State, state: State, store: Store) -> State:
     if state.has_clock and not before.has_clock:
         store.claim_clock(state.now)
     state = _keep_attempt(before.attempt, state, store)
-    if not state.activity.is_own_game and state.deal.query != before.deal.query:
-        store.saves.note_review(state.deal.query)
     for event in state.events:
         match event:
             case OpenDeal():
                 state = _open(state, event, store)
             case DiscardGame():
                 state = _discard(state, event, store)
+            case MakeRoom():
+                state = state.tell(
+                    storage_warnings.room_made(store.results.pack(month_name(state.now)))
+                )
             case ImportRecord(content):
                 state = _import(state, content, store)
     if state.settings != before.settings:
         store.settings.change(before.settings, state.settings)
     if state.notes != before.notes:
+        if reset_time(state.notes) != reset_time(before.notes):
+            store.mark_changed()
         store.notes.add({name: n for name, n in state.notes.items() if n != before.notes.get(name)})
     return _finish(state, store)
 
@@ -78,6 +88,8 @@ def _catch_up(state: State, store: Store, now: Instant) -> State:
 
 
 def _synchronise(state: State, store: Store) -> State:
+    if store.saves.was_held_discarded():
+        state = open_game.after_discard(state, state.attempt.id)
     mine = state.attempt
     state = open_game.adopt(state, store.saves.synchronise(mine, state.now))
     if state.attempt.id == mine.id:
@@ -88,6 +100,8 @@ def _synchronise(state: State, store: Store) -> State:
 def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
     if state.attempt == before:
         return state
+    if _has_just_ended(before, state.attempt):
+        state = state._replace(attempt=_with_past_considered(state, store))
     state = _synchronise(state, store)
     attempt = state.attempt
     if attempt.game != before.game or attempt.result != before.result:
@@ -97,6 +111,7 @@ def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
     # A deal that is only looked at does not displace the game in progress.
     is_played = attempt.game != before.game and (attempt.id == before.id or attempt.in_progress)
     if attempt.result and is_played:
+        _lose_strict_game_left_behind(attempt, store)
         store.session.set_last_played(attempt.deal.query, attempt.id)
     if attempt.has_won and not before.has_won and attempt.id == before.id:
         store.flush()
@@ -104,12 +119,58 @@ def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
     return state
 
 
+def _has_just_ended(before: Attempt, after: Attempt) -> bool:
+    def ending(result: GameResult | None) -> tuple[bool, bool]:
+        return (result.won, result.marks.lost) if result else (False, False)
+
+    return (
+        after.id == before.id
+        and not before.has_won
+        and ending(after.result) != ending(before.result)
+    )
+
+
+def _with_past_considered(state: State, store: Store) -> Attempt:
+    """Mark a game that has just ended by what any window has known of its deal."""
+    attempt = state.attempt
+    if attempt.result is None:
+        return attempt
+    result, games = attempt.result, store.record_of_results().games_of(attempt.deal.query)
+    others = [other for other in games if other.id != result.id]
+    # An earlier release kept its help only in the games themselves.
+    saves = (save for save in store.saves.find(result.query) if save.id != attempt.id)
+    is_helped = (
+        has_seen_help(merge_notes(store.notes.read(), state.notes), attempt)
+        or any(other.had_help for other in others)
+        or any(any(save.help_used) for save in saves)
+    )
+    marked = result.marked(
+        lost=result.marks.lost or any(game.marks.lost for game in games if game.id == result.id),
+        repeat=any(other.started_at <= result.started_at for other in others),
+        other_help=result.won and is_helped and not any(result.help_used),
+    )
+    return attempt._replace(result=marked)
+
+
+def _lose_strict_game_left_behind(attempt: Attempt, store: Store) -> None:
+    """Playing another game, as in a second window, is a way of leaving a strict one."""
+    query, save_id = store.session.last_played()
+    if save_id != attempt.id:
+        for save in store.saves.find(query) if query else ():
+            if save.id == save_id and save.result and save.result.marks.strict and not save.is_won:
+                store.results.add(save.result.marked(lost=True))
+
+
 def _open(state: State, event: OpenDeal, store: Store) -> State:
     left, query = state.attempt, event.deal.query
     is_staying = query == left.deal.query and event.save_id in ("", left.id)
+    if left.is_strict and (event.from_start or not is_staying):
+        return state._replace(dialog=Dialog("leave-strict", {"wanted": event}))
     if not is_staying and (held := store.saves.held) and held.is_untouched:
         store.saves.remove(held)
     saved = left if is_staying else store.saves.open(query, event.save_id)
+    if saved and saved.has_won and saved.help_used.played_out:
+        saved = None  # The solver finished that game, so the deal is still to be won.
     if left.in_progress and not is_staying:
         state = state._replace(
             record=store.record_of_results()
@@ -125,6 +186,7 @@ def _discard(state: State, event: DiscardGame, store: Store) -> State:
     saves = [s for s in store.saves.find(result.query) if s.result and s.result.id == result.id]
     for save in saves:
         if save.id == event.save_id and not save.is_won:
+            state = state._replace(notes=with_discard(state.notes, save, state.now))
             store.saves.remove(save)
     if all(save.id == event.save_id for save in saves):
         store.results.add(result._replace(discarded=True))
@@ -141,6 +203,7 @@ def _import(state: State, content: bytes, store: Store) -> State:
         return state.tell(storage_warnings.not_imported(error.sentence))
     imported = exports.import_record(store, export)
     state = _synchronise(state, store)._replace(notes=store.notes.read())
+    state = open_game.adopt(state, store.saves.follow(state.attempt))
     return state.tell(storage_warnings.imported(*imported))
 
 

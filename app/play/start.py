@@ -7,6 +7,7 @@ from app.play import saving
 from app.play.base.clock import Instant, day_of
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query
+from app.play.events import OpenDeal
 
 # Importing this is what puts the table's own commands in the first download.
 from app.play.features.own_game import feature as _own_game  # noqa: F401
@@ -14,7 +15,7 @@ from app.play.features.own_game import welcome
 from app.play.features.own_game.activity import OwnGame
 from app.play.record.attempts import Attempt
 from app.play.record.results import DAYS_OF_GRACE
-from app.play.record.totals import Record
+from app.play.record.totals import Record, reset_time
 from app.play.registry import commands
 from app.play.scene import Message
 from app.play.state import State
@@ -49,9 +50,12 @@ def first_state(
     except FreeCellError as refused:
         error = Message(refused.sentence, topic="error")
     last_query, last_id = store.session.last_played()
-    may_resume = last_query and (deal is None or deal.query == last_query)
-    attempt = store.saves.open(last_query, last_id) if may_resume else None
-    if attempt is None or not (attempt.in_progress or error):
+    last = store.saves.open(last_query, last_id) if last_query else None
+    is_waiting = last is not None and last.in_progress and not last.is_given_up
+    is_resumed = (is_waiting or error) and (deal is None or deal.query == last_query)
+    if last and (is_resumed or last.is_strict):
+        attempt = last
+    else:
         # A clock set to before the first daily still gets a game.
         today = max(day_of(now), FIRST_DATE)
         wanted = deal or kinds.daily(catalogue, today, today)
@@ -62,6 +66,8 @@ def first_state(
         state = take_turn(opened, lambda state: commands.run(state, *feature), now, random_number)
     elif error:
         state = opened.tell(error)
+    elif deal and deal.query != attempt.deal.query:  # Leaving a strict game takes a warning.
+        state = opened.emit(OpenDeal(deal))
     else:
         state = _remind_of_streak(open_game.introduce(opened) if deal else opened, store)
         state = saving.remind_of_new_daily(state, store)
@@ -84,7 +90,7 @@ def _remind_of_streak(state: State, store: Store) -> State:
     """Only the months of the last few days are read, so a long record does not slow the start."""
     days = (state.today, state.today - timedelta(DAYS_OF_GRACE + 1))
     months = [store.results.month(name) for name in sorted({day.isoformat()[:7] for day in days})]
-    day = Record(months).day_at_stake(state.today)
+    day = Record(months, reset_at=reset_time(state.notes)).day_at_stake(state.today)
     if day is None or state.deal.query == daily_query(day):
         return state
     return navigation.remind(state, next_deal.streak_at_stake(day))

@@ -186,7 +186,18 @@ class State(NamedTuple):
     def clock_runs(self) -> bool:
         is_at_table = self.visible and not (self.in_help or self.dialog)
         is_played = self.has_clock and is_at_table and self.activity.is_own_game
-        return is_played and self.attempt.in_progress
+        return is_played and self.attempt.is_timed
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether undo and help are refused. The setting applies to a game from its first move."""
+        attempt = self.attempt
+        is_about_to_be = self.settings.strict and attempt.result is None
+        return self.activity.is_own_game and (attempt.is_strict or is_about_to_be)
+
+    @property
+    def warns_of_loss(self) -> bool:
+        return self.settings.indicator and not self.is_strict
 
     def emit(self, *events: Event) -> "State":
         return self._replace(events=self.events + events)

@@ -9,6 +9,7 @@ from playwright.sync_api import sync_playwright
 
 from app.bundle.site import build_site
 from app.play.registry.index import feature_index
+from app.play.scene import Action
 from tests.benchmarks.veteran import veteran_storage
 from tests.support.browser.harness import launch_chromium, serve
 from tests.support.browser.table import PHONE, Table
@@ -24,6 +25,8 @@ RUN = """([command, value]) => {
     return performance.now() - began;
 }"""
 IDLE_SECONDS = 5
+# A list that has to look through the whole record, and finds nothing.
+RARE_GAMES = Action.dialog("", "history", outcome="discarded").value
 
 
 def measure(browser, url, storage):
@@ -35,7 +38,7 @@ def measure(browser, url, storage):
     opening, dealing = {}, []
     for place in range(2, 7):
         page.keyboard.type("1f")
-        for name in (*feature_index().dialogs, "history:/discarded/0"):
+        for name in (*feature_index().dialogs, RARE_GAMES):
             opening.setdefault(name, []).append(page.evaluate(RUN, ["dialog", name]))
             page.evaluate(RUN, ["dialog", ""])
         page.keyboard.type("2f")
@@ -54,7 +57,7 @@ def measure(browser, url, storage):
         "The slowest opening of any dialog": f"{max(opening[slowest]):.0f} ms ({slowest})",
         "The slowest dialog's median": f"{max(map(median, opening.values())):.0f} ms",
         "A new deal, median and slowest": f"{median(dealing):.0f} and {max(dealing):.0f} ms",
-        "Script time with Record open": f"{idle:.1f} ms a second",
+        "Script time with Statistics open": f"{idle:.1f} ms a second",
     }
 
 

@@ -99,9 +99,9 @@ class Frame:
     def _draw_tools(self, state: State) -> None:
         # Not `disabled`, which would throw the focus off a button as it is used up.
         parts, game = self._parts, state.game
-        parts["undo"].attribute("aria-disabled", truth(game.cursor == 0))
+        parts["undo"].attribute("aria-disabled", truth(game.cursor == 0 or state.is_strict))
         parts["redo"].attribute("aria-disabled", truth(game.cursor == len(game.steps)))
-        parts["hint"].attribute("aria-disabled", truth(game.status == "won"))
+        parts["hint"].attribute("aria-disabled", truth(game.status == "won" or state.is_strict))
         parts["hint"].flag("data-ready", hinted_move(state) is not None)
 
     def _draw_message(self, message: Message | None) -> None:

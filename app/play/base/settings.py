@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     classic_controls: bool = False
     # A tag such as "pt-BR". When it is empty, the browser's preferences decide.
     language: str = ""
+    strict: bool = False
 
     @property
     def taps_select(self) -> bool:

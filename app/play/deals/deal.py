@@ -67,3 +67,15 @@ def number_in(query: str, name: str) -> int | None:
     """
     value = f"&{query}".partition(f"&{name}=")[2].partition("&")[0]
     return int(value) if value.isdecimal() and len(value) <= 20 else None
+
+
+def cells_in(query: str) -> int:
+    """The number of free cells of a numbered deal or a custom board.
+
+    >>> cells_in("ms=617"), cells_in("ms=617&cells=3"), cells_in("board=KKKQ.KS--.--.--")
+    (4, 3, 2)
+    """
+    if query.startswith("board="):
+        return len(query.partition(".")[2].partition(".")[0]) // 2
+    cells = number_in(query, "cells") if "&" in query else None
+    return 4 if cells is None else cells

@@ -19,8 +19,8 @@ from dailies.schedule import FIRST_DATE
 _MOST_WEEKS, _DAYS_IN_A_WEEK = 6, 7
 _LEGEND = {
     "streak": _("Won, and started on its day or the next"),
-    "won": _("Won, but started later or finished by the solver"),
-    "started": _("Started"),
+    "won": _("Won, but started later"),
+    "started": _("Started, but not won"),
 }
 
 

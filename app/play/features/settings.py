@@ -36,6 +36,10 @@ _HELP = {
     "mark_next": (_("Mark the next cards"), _("Tint the four that home needs next")),
     "goal_first": (_("Hint names the goal first"), _("Press it again for the move")),
     "indicator": (_("Warn me when I cannot win"), _("This counts as help")),
+    "strict": (
+        _("Strict play"),
+        _("From your next game: no undo or help, and leaving a game loses it"),
+    ),
 }
 
 

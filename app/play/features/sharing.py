@@ -9,6 +9,7 @@ from app.play.record.results import GameResult
 from app.play.registry.declaration import Feature, MenuEntry, closing_dialog
 from app.play.scene import Action, DialogContent
 from app.play.state import State
+from app.play.update import help_used
 from app.play.view.controls import choice, field, group
 from app.play.view.share_text import result_text
 from engine.boards import format_board
@@ -44,7 +45,7 @@ def share(state: State) -> State:
 
 
 def share_position(state: State) -> State:
-    return state.emit(Share("", kinds.custom(state.position).link))
+    return help_used.count_copy(state).emit(Share("", kinds.custom(state.position).link))
 
 
 def share_replay(state: State) -> State:
@@ -52,12 +53,13 @@ def share_replay(state: State) -> State:
 
 
 def copy_board(state: State) -> State:
-    return state.emit(Copy(format_board(state.position)))
+    return help_used.count_copy(state).emit(Copy(format_board(state.position)))
 
 
 def _won_result(state: State) -> GameResult | None:
     is_won = state.game.status == "won" and state.activity.is_own_game
-    return state.attempt.result if is_won else None
+    result = state.attempt.result
+    return result if is_won and result and result.is_win else None
 
 
 FEATURE = Feature(

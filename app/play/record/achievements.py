@@ -4,15 +4,16 @@ from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from app.play.deals.deal import daily_query
+from app.play.record.groups import Totals, group_of
 from app.play.record.results import GameResult
-from app.play.record.totals import Record, Totals
+from app.play.record.totals import Record
 
 # "streak" is a win that counts for the streak of dailies, and "won" any other.
 DayMark = Literal["streak", "won", "started", ""]
 
 
 class Achievements(NamedTuple):
-    """The bests are within the game's mode, and need an earlier win there to beat.
+    """The bests are within the game's group, and need an earlier win there to beat.
 
     A streak is given only if this win is the latest in it, and is otherwise 0.
     """
@@ -22,25 +23,26 @@ class Achievements(NamedTuple):
     is_fastest: bool
     win_streak: int
     clean_streak: int
+    strict_streak: int
     daily_streak: int
 
 
 def achievements_of(record: Record, result: GameResult, today: date) -> Achievements:
-    tally = record.totals_by_mode.get(result.mode, Totals())
-    last_win = next((other for other in record.newest_first() if other.won), None)
-    is_latest = (
-        last_win is not None and last_win.id == result.id and not result.help_used.played_out
-    )
+    totals = record.totals.get(group_of(result), Totals())
+    last_win = next((other for other in record.newest_first() if other.is_win), None)
+    is_latest = last_win is not None and last_win.id == result.id
+    is_in_streaks = is_latest and not result.marks.unranked
     day = result.streak_day
     is_recent_daily = day is not None and all(
         day + timedelta(later) in record.streak_days for later in range((today - day).days - 1)
     )
     return Achievements(
-        is_first_win=is_latest and record.overall.won == 1,
-        is_shortest=tally.won > 1 and _holds(tally.shortest, result) and is_latest,
-        is_fastest=tally.won > 1 and _holds(tally.fastest, result) and is_latest,
-        win_streak=record.win_streak.current if is_latest else 0,
-        clean_streak=record.clean_streak.current if is_latest else 0,
+        is_first_win=is_latest and record.overall.won == 1 and not record.reset_at,
+        is_shortest=totals.won > 1 and _holds(totals.shortest, result) and is_latest,
+        is_fastest=totals.won > 1 and _holds(totals.fastest, result) and is_latest,
+        win_streak=record.win_streak.current if is_in_streaks else 0,
+        clean_streak=record.clean_streak.current if is_in_streaks else 0,
+        strict_streak=record.strict_streak.current if is_in_streaks and result.marks.strict else 0,
         daily_streak=record.daily_streak(today).current if is_recent_daily else 0,
     )
 
@@ -51,7 +53,7 @@ def day_mark(record: Record, day: date) -> DayMark:
     best = record.best.get(daily_query(day))
     if best is None:
         return ""
-    return "won" if best.won else "started"
+    return "won" if best.is_win else "started"
 
 
 def week_of(record: Record, today: date) -> dict[date, DayMark]:
@@ -67,8 +69,7 @@ def days_of_month(day: date) -> list[date]:
 
 def is_month_won(record: Record, day: date) -> bool:
     """Whether the player has finished every daily of that month, on time or later."""
-    bests = (record.best.get(daily_query(other)) for other in days_of_month(day))
-    return all(best and best.won and not best.help_used.played_out for best in bests)
+    return all(record.has_won(daily_query(other)) for other in days_of_month(day))
 
 
 def _holds(best: GameResult | None, result: GameResult) -> bool:

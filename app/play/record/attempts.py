@@ -4,7 +4,8 @@ from typing import NamedTuple
 
 from app.play.base.clock import Instant
 from app.play.deals.deal import Deal
-from app.play.record.results import GameResult, HelpUsed, Takebacks
+from app.play.record.dead_ends import is_dead_end
+from app.play.record.results import GameResult, HelpUsed, Marks, Takebacks
 from engine.game import Game
 from engine.rules import finishing_moves, is_won
 
@@ -37,6 +38,8 @@ class Attempt(NamedTuple):
     result: GameResult | None = None
     branches: tuple[StepTexts, ...] = ()
     winning_steps: StepTexts = ()
+    # The player gave up in this position. Any move or undo takes the game up again.
+    is_given_up: bool = False
 
     @classmethod
     def fresh(cls, deal: Deal, now: Instant, random_number: int) -> "Attempt":
@@ -50,17 +53,47 @@ class Attempt(NamedTuple):
     def in_progress(self) -> bool:
         return self.result is not None and self.game.status != "won"
 
-    def with_game(self, game: Game, now: Instant, random_number: int) -> "Attempt":
+    @property
+    def is_over(self) -> bool:
+        """Whether there is nothing more to play, unless moves are undone."""
+        return self.is_given_up or self.game.status == "won" or is_dead_end(self.game.position)
+
+    @property
+    def is_timed(self) -> bool:
+        """The clock runs from the first move to the first win, and not while the game
+        stands lost.
+        """
+        return self.result is not None and not self.has_won and not self.is_over
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether it was begun under strict play, and is not yet won or lost."""
+        result = self.result
+        return result is not None and result.marks.strict and not (result.won or result.marks.lost)
+
+    def given_up(self) -> "Attempt":
+        if self.result is None or self.has_won:
+            return self
+        return self._replace(result=self.result.marked(lost=True), is_given_up=True)
+
+    def with_game(
+        self, game: Game, now: Instant, random_number: int, *, strict: bool = False
+    ) -> "Attempt":
         """The first move puts the attempt on record. Only the first win completes it."""
-        attempt = self._replace(game=game, branches=self._branches_beside(game))
+        attempt = self._replace(game=game, branches=self._branches_beside(game), is_given_up=False)
         if self.has_won or not game.steps:
             return attempt
-        deal = self.deal
-        result = self.result or GameResult(new_id(now, random_number), deal.mode, deal.query, now)
+        deal, marks = self.deal, Marks(strict=strict, unranked=self.deal.mode == "custom")
+        result = self.result or GameResult(
+            new_id(now, random_number), deal.mode, deal.query, now, marks=marks
+        )
+        if is_dead_end(game.position) or (game.status == "won" and self.help_used.played_out):
+            result = result.marked(lost=True)
         if game.status != "won":
             return attempt._replace(result=result)
         result = result._replace(
             won=True,
+            discarded=False,
             moves=game.move_count,
             seconds=self.elapsed // 1000,
             par=deal.par,

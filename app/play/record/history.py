@@ -1,9 +1,9 @@
 """The games that have been played, as a list to look through."""
 
-from collections.abc import Callable, Iterator
-from typing import NamedTuple
+from collections.abc import Iterator
+from typing import NamedTuple, get_args
 
-from app.play.record.results import GameResult
+from app.play.record.results import GameResult, Grade
 from app.play.record.saves import SavedGame
 from app.play.record.totals import Record
 
@@ -20,46 +20,30 @@ class PastGame(NamedTuple):
         return {"result_id": self.result.id, "save_id": self.save.id if self.save else ""}
 
     @property
-    def is_unfinished(self) -> bool:
-        return (
-            self.save.is_unfinished if self.save else not self.result.won and not self.is_given_up
-        )
-
-    @property
-    def is_given_up(self) -> bool:
-        return self.save is None and self.result.discarded
-
-    @property
-    def is_won(self) -> bool:
-        return self.result.won and not self.is_unfinished
-
-
-OUTCOMES: dict[str, Callable[[PastGame], bool]] = {
-    "": lambda game: True,
-    "unfinished": lambda game: game.is_unfinished,
-    "won": lambda game: game.is_won,
-    "clean": lambda game: game.is_won and game.result.grade == "clean",
-    "unaided": lambda game: game.is_won and game.result.grade == "unaided",
-    "helped": lambda game: game.is_won and game.result.grade == "helped",
-    "discarded": lambda game: game.is_given_up,
-}
+    def outcome(self) -> str:
+        """A win's grade, or else "played-out", "lost", "discarded" or "unfinished"."""
+        return _outcome_of(self.result, self.save)
 
 
 def past_games(record: Record, mode: str = "", outcome: str = "") -> Iterator[PastGame]:
-    """The newest first. A game that two windows took different ways is listed for each."""
-    saves: dict[str, list[SavedGame]] = {}
+    """The newest first. A game that two windows took different ways is listed for each.
+
+    `outcome` is one of a `PastGame`, or "won" for any grade of win.
+    """
+    saves: dict[str, list[SavedGame | None]] = {}
     for save in record.saves:
         if save.result:
             saves.setdefault(save.result.id, []).append(save)
-    is_wanted = OUTCOMES[outcome]
+    wanted = get_args(Grade) if outcome == "won" else (outcome,)
+    is_win_wanted = outcome in ("won", "played-out", *get_args(Grade))
     for result in record.newest_first():
-        if mode and result.mode != mode:
-            continue
         # Most of a long record is wins with no save, which need no closer look to be ruled out.
-        if result.id not in saves and outcome and not _may_match(result, outcome):
+        is_ruled_out = outcome and result.won != is_win_wanted and result.id not in saves
+        if is_ruled_out or (mode and result.mode != mode):
             continue
-        games = [PastGame(result, save) for save in saves.get(result.id, ())]
-        yield from filter(is_wanted, games or [PastGame(result, None)])
+        for copy in saves.get(result.id, (None,)):
+            if not outcome or _outcome_of(result, copy) in wanted:
+                yield PastGame(result, copy)
 
 
 def find_game(record: Record, result_id: str, save_id: str) -> PastGame | None:
@@ -68,7 +52,9 @@ def find_game(record: Record, result_id: str, save_id: str) -> PastGame | None:
     return PastGame(result, next(saves, None)) if result else None
 
 
-def _may_match(result: GameResult, outcome: str) -> bool:
-    if outcome in ("unfinished", "discarded"):
-        return not result.won
-    return result.won and outcome in ("won", result.grade)
+def _outcome_of(result: GameResult, save: SavedGame | None) -> str:
+    if result.won and (save is None or save.is_won):
+        return result.grade if result.is_win else "played-out"
+    if result.is_lost:
+        return "lost"
+    return "discarded" if save is None and result.discarded else "unfinished"

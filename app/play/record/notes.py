@@ -24,10 +24,14 @@ def rewritten(notes: Notes, name: str, value: object, now: Instant) -> Notes:
 
 
 def merge_notes(known: Notes, arriving: Notes) -> Notes:
-    """Of two notes with one name, the later stands."""
+    """Of two notes with one name, the later stands. A tie is broken alike on every device."""
     later = {
         name: note
         for name, note in arriving.items()
-        if name not in known or note.written_at > known[name].written_at
+        if name not in known or (note != known[name] and _order(note) > _order(known[name]))
     }
     return {**known, **later} if later else known
+
+
+def _order(note: Note) -> tuple[Instant, str]:
+    return note.written_at, repr(note.value)

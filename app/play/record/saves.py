@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from typing import NamedTuple
+from zlib import crc32
 
 from app.play.base.clock import Instant
 from app.play.deals.deal import Deal
@@ -27,6 +28,7 @@ class Progress(NamedTuple):
     winning_steps: StepTexts
     played_at: Instant
     edits: ByWindow
+    is_given_up: bool = False
 
 
 class SavedGame(NamedTuple):
@@ -70,7 +72,14 @@ class SavedGame(NamedTuple):
 
     @property
     def is_unfinished(self) -> bool:
-        return self.result is not None and not self.result.won
+        return self.result is not None and not self.result.won and not self.result.marks.lost
+
+    @property
+    def family(self) -> str:
+        """What the ids of the copies of one attempt share, after two windows took it
+        different ways.
+        """
+        return self.id.partition("-")[0]
 
     def deal(self) -> Deal:
         start = parse_board_code(self.board)
@@ -83,7 +92,8 @@ class SavedGame(NamedTuple):
         if game.cursor != progress.cursor:
             raise MalformedError("The history is cut short.")
         on_record = (self.elapsed, self.help_used, self.takebacks, self.result)
-        return Attempt(deal, game, self.id, *on_record, progress.branches, progress.winning_steps)
+        lines = (progress.branches, progress.winning_steps)
+        return Attempt(deal, game, self.id, *on_record, *lines, progress.is_given_up)
 
 
 def first_save(attempt: Attempt, window: str, now: Instant) -> SavedGame:
@@ -99,7 +109,7 @@ def updated(
 ) -> SavedGame:
     """The save of `before`, with what this window has done since."""
     progress, times = save.progress, save.times
-    if after.game != before.game:
+    if after.game != before.game or after.is_given_up != before.is_given_up:
         progress = _progress_of(after, now, _raised(progress.edits, window, 1))
     if after.elapsed > before.elapsed:
         times = _raised(times, window, after.elapsed - before.elapsed)
@@ -113,7 +123,7 @@ def updated(
     )
 
 
-def reconcile(stored: SavedGame, mine: SavedGame, window: str) -> SavedGame:
+def reconcile(stored: SavedGame, mine: SavedGame) -> SavedGame:
     """One save that holds all the time and help of both copies, and the later moves.
 
     If each has moves that the other has not seen, neither is later. The stored one then stays as
@@ -126,18 +136,36 @@ def reconcile(stored: SavedGame, mine: SavedGame, window: str) -> SavedGame:
         takebacks=_most_takebacks(stored.takebacks, mine.takebacks),
     )
     theirs, ours = stored.progress, mine.progress
-    if _has_seen(theirs.edits, ours.edits):
+    if has_seen(theirs.edits, ours.edits):
         return both._replace(progress=theirs, result=_later_result(stored.result, mine.result))
-    if _has_seen(ours.edits, theirs.edits):
+    if has_seen(ours.edits, theirs.edits):
         return both._replace(result=_later_result(stored.result, mine.result))
-    return both._replace(id=f"{mine.id.partition('-')[0]}-{window}{sum(ours.edits.values())}")
+    return both._replace(id=f"{mine.family}-{edits_checksum(ours.edits)}")
+
+
+def is_same_line(one: SavedGame, other: SavedGame) -> bool:
+    """Whether one of two saves is an earlier state of the other, whatever their ids."""
+    ours, theirs = one.progress.edits, other.progress.edits
+    is_related = bool(ours and theirs) and one.family == other.family
+    return is_related and (has_seen(ours, theirs) or has_seen(theirs, ours))
+
+
+def edits_checksum(edits: ByWindow) -> str:
+    """Names one state of a save's moves, alike on every device."""
+    return f"{crc32(repr(sorted(edits.items())).encode()):08x}"
 
 
 def _progress_of(attempt: Attempt, now: Instant, edits: ByWindow) -> Progress:
     game = attempt.game
     lines = (attempt.branches, attempt.winning_steps)
     return Progress(
-        step_texts(game), game.cursor, first_paint_text(game.position), *lines, now, edits
+        step_texts(game),
+        game.cursor,
+        first_paint_text(game.position),
+        *lines,
+        now,
+        edits,
+        attempt.is_given_up,
     )
 
 
@@ -145,7 +173,7 @@ def _raised(counts: ByWindow, window: str, more: int) -> ByWindow:
     return {**counts, window: counts.get(window, 0) + more}
 
 
-def _has_seen(edits: ByWindow, others: ByWindow) -> bool:
+def has_seen(edits: ByWindow, others: ByWindow) -> bool:
     return all(edits.get(window, 0) >= count for window, count in others.items())
 
 

@@ -1,4 +1,4 @@
-"""Runs of wins, of clean wins and of dailies."""
+"""Runs of wins, of clean wins, of strict wins and of dailies."""
 
 from collections.abc import Set
 from datetime import date, timedelta
@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.play.record.results import DAYS_OF_GRACE, GameResult
 
 # A game as one letter, so that a record of any length is one string to search.
-CLEAN, WON, PLAYED_OUT, UNFINISHED, DISCARDED = "cwpud"
+CLEAN, WON, PLAYED_OUT, UNFINISHED, LOST = "cwpud"
 
 _ONE_DAY = timedelta(1)
 
@@ -18,15 +18,24 @@ class Streak(NamedTuple):
 
 
 def outcome_of(result: GameResult) -> str:
-    if not result.won:
-        return DISCARDED if result.discarded else UNFINISHED
-    if result.help_used.played_out:
-        return PLAYED_OUT
-    return CLEAN if result.grade == "clean" else WON
+    """It is "" for a game that counts in no streak."""
+    if result.marks.unranked:
+        return ""
+    if result.is_win:
+        return CLEAN if result.grade == "clean" else WON
+    if result.marks.lost or (result.discarded and not result.won):
+        return LOST
+    return PLAYED_OUT if result.won else UNFINISHED
+
+
+def strict_outcome_of(result: GameResult) -> str:
+    """Winning a deal that was played before adds nothing, but losing it still ends the run."""
+    outcome = outcome_of(result) if result.marks.strict else ""
+    return "" if outcome == CLEAN and result.marks.repeat else outcome
 
 
 def win_streak(outcomes: str) -> Streak:
-    """A game that the solver played to the end neither adds to it nor ends it.
+    """In results from before a game could be lost, one that the solver finished is passed over.
 
     >>> win_streak("wcwudcpwuu")
     Streak(current=2, longest=3)
@@ -60,7 +69,7 @@ def day_at_stake(days: Set[date], today: date) -> date | None:
 def _runs(outcomes: str, counted: str) -> Streak:
     """Unfinished games with nothing after them may yet be won, and so end no run."""
     settled = outcomes.rstrip(UNFINISHED)
-    for other in {CLEAN, WON, PLAYED_OUT, UNFINISHED, DISCARDED} - {counted}:
+    for other in {CLEAN, WON, PLAYED_OUT, UNFINISHED, LOST} - {counted}:
         settled = settled.replace(other, " ")
     runs = settled.split(" ")
     return Streak(len(runs[-1]), max(map(len, runs)))

@@ -4,12 +4,16 @@ from app.play.deals import links
 from app.play.events import OpenDeal
 from app.play.registry.declaration import load
 from app.play.registry.index import feature_index
-from app.play.state import State
+from app.play.state import Command, State
 
 
 def run(state: State, name: str, value: str = "") -> State:
-    command = state.activity.commands().get(name)
-    return (command or load(feature_index().commands[name]).commands[name])(state, value)
+    return (state.activity.commands().get(name) or declared(name))(state, value)
+
+
+def declared(name: str) -> Command:
+    """A command as its feature declares it, whatever the activity on the table makes of it."""
+    return load(feature_index().commands[name]).commands[name]
 
 
 def command_for_address(address: str) -> tuple[str, str] | None:

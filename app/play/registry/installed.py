@@ -4,6 +4,7 @@ FEATURES = (
     "own_game.feature",
     "menu",
     "new_game",
+    "giving_up",
     "settings",
     "calendar",
     "packs",

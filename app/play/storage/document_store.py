@@ -1,7 +1,7 @@
 """Documents on a device that may be full, blocked or damaged, and that other windows write to."""
 
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any, Literal, Protocol, cast
 
 from app.play.storage.documents import Document, NewerVersionError, Value, decode, encode
@@ -28,7 +28,7 @@ class Device(Protocol):
 
 
 class DocumentStore:
-    """A read asks the device, unless `using_cache`, and parses a text only if it has changed."""
+    """Reads and writes JSON documents by key. A text is parsed again only if it has changed."""
 
     def __init__(self, device: Device) -> None:
         self._device = device
@@ -97,7 +97,23 @@ class DocumentStore:
         else:
             self._parsed[key] = (text, value)
 
+    def move(self, old_key: str, new_key: str, document: Document) -> bool:
+        """Replace one key by another, even on a full device. If that fails, the old one stays."""
+        text = self._device.get(old_key) or ""
+        try:
+            self.rewrite(old_key)
+            self.remove(old_key)
+            self.write(new_key, document)
+        except StorageError:
+            with suppress(StorageError):
+                self._device.put(old_key, text)
+            return False
+        return True
+
     def rewrite(self, key: str) -> None:
+        """Store a key again as it is, which raises StorageError if the device takes nothing
+        at all.
+        """
         self._device.put(key, self._device.get(key) or "")
 
     def remove(self, key: str) -> None:

@@ -1,12 +1,14 @@
 """The record as a file, on its way to another device or back from one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from json import JSONDecodeError
 from typing import NamedTuple
 
 from app.play.base.text import _
+from app.play.record.discards import has_discard, is_discarded
 from app.play.record.notes import Notes
 from app.play.record.saves import SavedGame
+from app.play.record.totals import Record
 from app.play.storage.document_store import Fault, StorageError
 from app.play.storage.documents import (
     SHAPE_ERRORS,
@@ -31,6 +33,7 @@ _MARK = "freecell-record"
 _DEVICE_NOTES = "device/"
 # Where a row goes that this version cannot read, and so cannot date.
 _UNDATED = "0000-00"
+_PROGRESS_NOTES = ("lesson/", "puzzle-solved/")
 _NOT_A_RECORD = _("That file is not a record exported from this game.")
 
 
@@ -45,12 +48,15 @@ class _DamagedPartError(MalformedError):
 
 
 class Imported(NamedTuple):
-    """Counts of results. With a `fault`, something in the file could not be stored."""
+    """What an import added. With a `fault`, something in the file could not be stored."""
 
-    added: int
-    known: int
-    refused: int
-    fault: Fault
+    results: int = 0
+    # Games whose result was known already, but whose moves have changed.
+    games: int = 0
+    lessons: int = 0
+    puzzles: int = 0
+    refused_results: int = 0
+    fault: Fault = ""
 
 
 def export_text(store: Store) -> str:
@@ -81,44 +87,85 @@ def read_export(content: bytes) -> Export:
 
 
 def import_record(store: Store, export: Export) -> Imported:
-    """Write it at once, so that what the player is told is what the device holds."""
+    """Write it at once, so that what the player is told is what the device holds.
+
+    What matters most goes first, in case not all fits: progress, unfinished games, the results from
+    the newest back, and last the moves of wins. The moves of wins already here make room for these.
+    """
+    notes, known = store.notes.read(), store.record_of_results()
+    fault = (
+        _try(store.write_making_room, store.notes.write_of(export.notes)) if export.notes else ""
+    )
+    store.saves.remove_discarded()
+    games = sorted(export.games, key=lambda game: -game[0].progress.played_at)
+    updated, games_fault = _import_games(
+        store, [game for game in games if not game[0].is_won], known
+    )
+    added, refused, results_fault = _import_results(store, export.rows)
+    wins_fault = (
+        results_fault or _import_games(store, [game for game in games if game[0].is_won], known)[1]
+    )
+    store.mark_changed()
+    new_notes = store.notes.read().keys() - notes.keys()
+    lessons, puzzles = (
+        sum(name.startswith(prefix) for name in new_notes) for prefix in _PROGRESS_NOTES
+    )
+    return Imported(
+        len(added),
+        len(updated - added),
+        lessons,
+        puzzles,
+        refused,
+        fault or games_fault or wins_fault,
+    )
+
+
+def _import_results(store: Store, rows: list[Row]) -> tuple[set[str], int, Fault]:
+    """The ids of the results that were added, how many did not fit, and why."""
     by_month: dict[str, list[Row]] = {}
-    known = 0
-    for row in export.rows:
+    for row in rows:
         result = readable(row)
         by_month.setdefault(month_name(result.started_at) if result else _UNDATED, []).append(row)
-    added = refused = 0
+    added: set[str] = set()
+    refused = 0
     fault: Fault = ""
-    for name, rows in by_month.items():
+    for name in sorted(by_month, reverse=True):
         on_record = store.results.month(name)
-        fresh = [row for row in rows if not ((found := readable(row)) and on_record.holds(found))]
-        count = len({result.id for result in map(readable, fresh) if result})
-        known += sum(readable(row) is not None for row in rows) - count
-        failure = _try(store, store.results.write_of(name, fresh)) if fresh else ""
-        added, refused = (added, refused + count) if failure else (added + count, refused)
-        fault = fault or failure
-    for write in () if fault else _other_writes(store, export):
-        fault = fault or _try(store, write)
-    store.mark_changed()
-    return Imported(added, known, refused, fault)
+        fresh = [
+            row
+            for row in by_month[name]
+            if not ((found := readable(row)) and on_record.holds(found))
+        ]
+        ids = {result.id for result in map(readable, fresh) if result}
+        if fresh and not fault:
+            fault = _try(store.write_making_room, store.results.write_of(name, fresh))
+        if fault:
+            refused += len(ids)
+        else:
+            added |= ids
+    return added, refused, fault
 
 
-def _other_writes(store: Store, export: Export) -> Iterator[Write]:
-    if export.notes:
-        yield store.notes.write_of(export.notes)
-    for save, document in export.games:
-        result = save.result
-        on_record = result and store.results.month(month_name(result.started_at)).by_id.get(
-            result.id
-        )
-        is_discarded = on_record and on_record.discarded and not save.is_won
-        if not is_discarded and (write := store.saves.write_of(save, document)):
-            yield write
+def _import_games(
+    store: Store, games: list[tuple[SavedGame, Document]], known: Record
+) -> tuple[set[str], Fault]:
+    """The ids of the results whose moves were stored, and why the rest were not."""
+    notes, stored = store.notes.read(), set[str]()
+    for save, document in games:
+        result = known.find(save.result.id) if save.result else None
+        was_discarded_long_ago = result and result.discarded and not has_discard(notes, save)
+        if is_discarded(notes, save) or (was_discarded_long_ago and not save.is_won):
+            continue
+        if write := store.saves.import_write(save, document):
+            if fault := _try(store.write if save.is_won else store.write_making_room, write):
+                return stored, fault
+            stored |= {save.result.id} if save.result else set()
+    return stored, ""
 
 
-def _try(store: Store, write: Write) -> Fault:
+def _try(store_it: Callable[[Write], None], write: Write) -> Fault:
     try:
-        store.write(write)
+        store_it(write)
     except StorageError as error:
         return error.fault
     return ""

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from app.play.base.clock import LAST_INSTANT
-from app.play.record.results import GameResult, HelpUsed, Takebacks, merge_results
+from app.play.record.results import NO_MARKS, GameResult, HelpUsed, Marks, Takebacks, merge_results
 from app.play.storage.documents import SHAPE_ERRORS, Document, checked, migrated
 from engine.errors import MalformedError
 
@@ -26,7 +26,21 @@ def row_of(result: GameResult, replacing: Row | None = None) -> Row:
         [*result.help_used, *later_help],
         list(result.takebacks or ()),
     ]
-    return [*row, result.discarded, *old[len(_SHAPE) :]]
+    return [*row, result.discarded, *_with_marks(old[len(_SHAPE) :], result.marks)]
+
+
+def _with_marks(later: Row, marks: Marks) -> Row:
+    """The marks that are set go in an object after the row's other values, as {"lost": 1}."""
+    if marks == NO_MARKS:
+        return later
+    named = {name: 1 for name, is_set in marks._asdict().items() if is_set}
+    at = next((at for at, value in enumerate(later) if type(value) is dict), len(later))
+    return [*later[:at], {**(later[at] if at < len(later) else {}), **named}, *later[at + 1 :]]
+
+
+def _read_marks(later: Row) -> Marks:
+    named: dict[str, object] = next((value for value in later if type(value) is dict), {})
+    return Marks._make(named.get(name) == 1 for name in Marks._fields)
 
 
 def read_row(row: Row) -> GameResult:
@@ -37,7 +51,10 @@ def read_row(row: Row) -> GameResult:
     if tuple(map(type, known)) != _SHAPE or not is_in_range or moves + seconds + par > LAST_INSTANT:
         raise MalformedError("A value has the wrong type or size.")
     counts = (read_help_used(*help_used), read_takebacks(*takebacks), discarded)
-    return GameResult(name, mode, query, started_at, won, moves, seconds, par or None, *counts)
+    marks = _read_marks(row[len(_SHAPE) :]) if len(row) > len(_SHAPE) else NO_MARKS
+    return GameResult(
+        name, mode, query, started_at, won, moves, seconds, par or None, *counts, marks
+    )
 
 
 def readable(row: Row) -> GameResult | None:

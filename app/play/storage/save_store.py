@@ -1,14 +1,16 @@
-"""The saves, one to a key. That of version 1 is read where it lies, until it is played on."""
+"""The saved games, one to a key. One of version 1 is read where it lies, until it is played on."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
 
 from app.play.base.clock import Instant
 from app.play.record.attempts import Attempt
-from app.play.record.saves import SavedGame, first_save, reconcile, updated
+from app.play.record.discards import is_discarded
+from app.play.record.saves import SavedGame, first_save, is_same_line, reconcile, updated
 from app.play.storage.document_store import DocumentStore
 from app.play.storage.documents import Document
 from app.play.storage.save_format import document_of, read_save
+from app.play.storage.small_stores import NoteStore
 from app.play.storage.writes import Write
 from engine.errors import FreeCellError
 
@@ -20,7 +22,8 @@ def key_of(save: SavedGame) -> str:
 
 
 class SaveStore:
-    def __init__(self, documents: DocumentStore, window: str) -> None:
+    def __init__(self, documents: DocumentStore, notes: NoteStore, window: str) -> None:
+        self._notes = notes
         self._documents = documents
         self._window = window
         self._waiting: dict[str, SavedGame] = {}
@@ -44,7 +47,21 @@ class SaveStore:
             if save and query in ("", save.query):
                 found[key_of(save)] = save
         in_order = sorted(found.values(), key=lambda s: (s.progress.played_at, s.id), reverse=True)
-        return list(_without_stale_copies(in_order))
+        notes = self._notes.read()
+        return [save for save in _without_stale_copies(in_order) if not is_discarded(notes, save)]
+
+    def was_held_discarded(self) -> bool:
+        """Whether the game on the table has been discarded, in another window or by an import."""
+        held = self.held
+        if held is None or held.result is None or self.read(key_of(held)):
+            return False
+        return is_discarded(self._notes.read(), held)
+
+    def remove_discarded(self) -> None:
+        notes = self._notes.read()
+        for save in filter(None, map(self.read, self.keys())):
+            if is_discarded(notes, save):
+                self.remove(save)
 
     def read(self, key: str) -> SavedGame | None:
         stored = self._documents.read(key, read_save, "game")
@@ -59,7 +76,12 @@ class SaveStore:
 
     def open(self, query: str, save_id: str = "") -> Attempt | None:
         """Take up a deal's save of that id, or else its last played. Only legal moves are used."""
-        for save in sorted(self.find(query), key=lambda save: save.id != save_id):
+        saves = self.find(query)
+        # A deal that was only looked at does not hide a game of it that came in an import.
+        is_begun = any(save.is_unfinished for save in saves)
+        for save in sorted(
+            saves, key=lambda save: (save.id != save_id, is_begun and not save.result)
+        ):
             if attempt := self._replay(save):
                 self._held = (attempt, save)
                 return attempt
@@ -76,7 +98,7 @@ class SaveStore:
         else:
             mine, has_changed = first_save(attempt, self._window, now), True
         stored = self.read(key_of(mine))
-        together = mine if stored is None else reconcile(stored, mine, self._window)
+        together = mine if stored is None else reconcile(stored, mine)
         if together != mine:
             is_same_game = together.progress[:2] == mine.progress[:2]
             taken = together.attempt(attempt.game) if is_same_game else self._replay(together)
@@ -94,16 +116,10 @@ class SaveStore:
         if held is None or held.progress.edits or (held.result is None and any(held.help_used)):
             return attempt
         latest = next(iter(self.find(held.query)), held)
+        if held.result is None and any(save.is_unfinished for save in self.find(held.query)):
+            return self.open(held.query) or attempt
         is_later = latest.id != held.id and latest.progress.played_at >= held.progress.played_at
         return (self.open(held.query) if is_later and latest.result else None) or attempt
-
-    def note_review(self, query: str) -> None:
-        """A replay of a deal shows its hints, which is help to any unfinished game of that deal."""
-        for save in self.find(query):
-            if save.is_unfinished and not save.help_used.review:
-                self._waiting[key_of(save)] = save._replace(
-                    help_used=save.help_used._replace(review=True)
-                )
 
     def remove(self, save: SavedGame) -> None:
         self._waiting.pop(key_of(save), None)
@@ -125,13 +141,20 @@ class SaveStore:
     def write_of(self, save: SavedGame, carrying: Document | None = None) -> Write | None:
         """The save merged with its stored copy, or None if that holds it all already."""
         stored = self.read(key_of(save))
-        together = save if stored is None else reconcile(stored, save, self._window)
+        together = save if stored is None else reconcile(stored, save)
         if together.id != save.id:
             return self.write_of(together, carrying)
         if together == stored:
             return None
         document = (carrying or {}) | self.document(together)
         return Write(key_of(together), document, (together, document))
+
+    def import_write(self, save: SavedGame, document: Document) -> Write | None:
+        """As `write_of`, for a save from another device, which may know the same line by
+        another id.
+        """
+        same = next((known for known in self.find(save.query) if is_same_line(known, save)), None)
+        return self.write_of(save._replace(id=same.id) if same else save, document)
 
     def _replay(self, save: SavedGame) -> Attempt | None:
         try:

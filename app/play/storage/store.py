@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from app.play.base.clock import Instant
 from app.play.record.saves import SavedGame
-from app.play.record.totals import Record
+from app.play.record.totals import Record, reset_time
 from app.play.storage.document_store import Device, DocumentStore, Fault, StorageError
 from app.play.storage.documents import encode
 from app.play.storage.result_store import ResultStore, month_name
@@ -23,10 +23,10 @@ class Store:
 
     def __init__(self, device: Device, window: str) -> None:
         self.documents = DocumentStore(device)
-        self.saves = SaveStore(self.documents, window)
+        self.notes = NoteStore(self.documents)
+        self.saves = SaveStore(self.documents, self.notes, window)
         self.results = ResultStore(self.documents)
         self.settings = SettingsStore(self.documents)
-        self.notes = NoteStore(self.documents)
         self.session = SessionStore(self.documents)
         self._window = window
         self._holder_at_claim: tuple[str, Instant] | None = None
@@ -38,13 +38,15 @@ class Store:
             with self.documents.using_cache():
                 saves = self.saves.find()
                 self._mend_results(saves)
-            self._record = Record(self.record_of_results().months, saves)
+            results = self.record_of_results()
+            self._record = Record(results.months, saves, results.reset_at)
         return self._record
 
     def record_of_results(self) -> Record:
         """The record without its saves, which take the longest to list."""
         with self.documents.using_cache():
-            return Record([self.results.month(name) for name in self.results.names()])
+            months = [self.results.month(name) for name in self.results.names()]
+            return Record(months, reset_at=reset_time(self.notes.read()))
 
     def mark_changed(self) -> None:
         self._record = None
@@ -80,7 +82,7 @@ class Store:
         for part in (self.results, self.saves, self.settings, self.session, self.notes):
             for write in part.writes():
                 try:
-                    self._write_making_room(write)
+                    self.write_making_room(write)
                 except StorageError as error:
                     fault = fault or error.fault
         return fault
@@ -107,7 +109,7 @@ class Store:
             if month is None or not month.holds(result):
                 self.results.add(result)
 
-    def _write_making_room(self, write: Write) -> None:
+    def write_making_room(self, write: Write) -> None:
         try:
             self.write(write)
         except StorageError as error:

@@ -1,6 +1,8 @@
-"""Counts the help that the player's own game has had from the solver."""
+"""Counts the help that the player has been shown, against their own game and against its deal."""
 
+from app.play import analysis
 from app.play.coach.requests import ShowGoal
+from app.play.record.helped_deals import with_copy, with_help_on
 from app.play.record.results import HelpUsed
 from app.play.state import State
 
@@ -18,32 +20,44 @@ def count_answer(state: State) -> State:
         is_repeat |= state.position == coach.last_nudged
         coach = coach._replace(last_nudged=state.position)
         used = used._replace(nudges=used.nudges + 1)
-    return state if is_repeat else with_help_used(state._replace(coach=coach), used)
+    return count_study(state) if is_repeat else _count(state._replace(coach=coach), used)
 
 
 def count_rewind(state: State) -> State:
     used = state.attempt.help_used
-    return with_help_used(state, used._replace(rewinds=used.rewinds + 1))
+    return _count(state, used._replace(rewinds=used.rewinds + 1))
 
 
 def count_review(state: State) -> State:
-    """A review of a deal that the player has begun is help with it, whoever sent the link."""
-    used = state.attempt.help_used
-    return with_help_used(state, used._replace(review=True)) if state.attempt.result else state
+    """A review of a deal is help with it, whoever sent the link."""
+    return _count(state, state.attempt.help_used._replace(review=True))
 
 
 def count_indicator(state: State) -> State:
-    """A game that was played with the warning of a loss switched on says so in its result."""
+    """The warning of a loss is help once it has given a verdict."""
     used = state.attempt.help_used
-    if state.settings.indicator and not used.indicator and state.attempt.in_progress:
-        return with_help_used(state, used._replace(indicator=True))
-    return state
+    is_counted = used.indicator and state.activity.is_own_game
+    if not state.warns_of_loss or is_counted or state.game.status == "won":
+        return state
+    finding = analysis.current_finding(state)
+    is_shown = finding is not None and finding.verdict != "unknown"
+    # Every daily and pack deal is known to be winnable, so that much gives nothing away.
+    is_known = not state.game.steps and bool(state.deal.tier)
+    return _count(state, used._replace(indicator=True)) if is_shown and not is_known else state
 
 
-def with_help_used(state: State, used: HelpUsed) -> State:
-    """Help counts in the player's own game, and in any study of its deal before it is won."""
-    attempt = state.attempt
-    is_about_own_game = state.deal.query == attempt.deal.query and not attempt.has_won
-    if not (state.activity.is_own_game or is_about_own_game):
+def count_study(state: State) -> State:
+    """The player has been shown something about the deal on the table, in whatever activity."""
+    return state._replace(notes=with_help_on(state.notes, state.deal.start, state.now))
+
+
+def count_copy(state: State) -> State:
+    """Help with a copy of the position on the table will be help with this deal."""
+    return state._replace(notes=with_copy(state.notes, state.position, state.deal.start, state.now))
+
+
+def _count(state: State, used: HelpUsed) -> State:
+    state, attempt = count_study(state), state.attempt
+    if state.deal.query != attempt.deal.query or attempt.has_won:
         return state
     return state._replace(attempt=attempt._replace(help_used=used))

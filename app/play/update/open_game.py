@@ -34,7 +34,7 @@ def begin(state: State, deal: Deal, saved: Attempt | None) -> State:
     """Resume a deal's game, won or not, or deal it afresh."""
     left = state.attempt
     state = _switch(state, saved or Attempt.fresh(deal, state.now, state.random_number))
-    if not (left.result and left.in_progress) or state.attempt.id == left.id:
+    if not (left.result and left.in_progress) or left.is_over or state.attempt.id == left.id:
         return introduce(state)
     warning = next_deal.streak_warning(state.record.streak_resting_on(left.result))
     news = Message(sentences(_("You left a game unfinished."), warning), (_GO_BACK,))
@@ -68,7 +68,9 @@ def restart(state: State) -> State:
         return (
             state._replace(dialog=None) if state.activity.is_own_game else return_to_own_game(state)
         )
-    again = attempt._replace(game=attempt.game.at(0)).with_takebacks(restarts=1)
+    if attempt.is_strict:
+        return state.emit(OpenDeal(attempt.deal, attempt.id, from_start=True))
+    again = attempt._replace(game=attempt.game.at(0), is_given_up=False).with_takebacks(restarts=1)
     return _switch(state, again).tell(Message(_("Restarted."), (_GO_BACK,)))
 
 

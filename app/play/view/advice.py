@@ -28,7 +28,7 @@ _INDICATIONS = {"solved": _("Can be won"), "impossible": _("Lost"), "unknown": _
 
 def indication(state: State) -> tuple[str, Words] | None:
     """The verdict and words of the warning in the heading, if that is switched on."""
-    if not state.settings.indicator or state.game.status == "won":
+    if not state.warns_of_loss or state.game.status == "won":
         return None
     if finding := analysis.current_finding(state):
         return finding.verdict, _INDICATIONS[finding.verdict]

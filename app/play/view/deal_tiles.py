@@ -18,7 +18,7 @@ def tile(
 ) -> Markup:
     outcome, note = "", ""
     spoken = name
-    if best and best.won:
+    if best and best.is_win:
         outcome, note = "streak" if in_streak else "won", str(best.moves)
         spoken = ngettext(
             "{deal}, won in {count} move", "{deal}, won in {count} moves", best.moves, deal=name

@@ -3,7 +3,7 @@
 from app.play.base.text import Words, _, facts, listed, ngettext
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
-from app.play.record.results import GameResult, Grade, HelpUsed
+from app.play.record.results import GameResult, HelpUsed
 from engine.cards import Card, CardName
 from engine.position import CELLS, HOME, Move, Position
 from engine.rules import PileName
@@ -31,16 +31,12 @@ def subtitle(deal: Deal) -> Words:
     )
 
 
-def grade_name(grade: Grade) -> Words:
-    return {"clean": _("Clean win"), "unaided": _("Won with undo"), "helped": _("Won with help")}[
-        grade
-    ]
-
-
 def describe_win(result: GameResult) -> Words:
     """Its grade, and what it had that kept it from a better one."""
     if result.help_used.played_out:
-        return _("The solver finished this game")
+        return _("The solver finished this game, so it is not a win")
+    if result.marks.other_help and not any(result.help_used):
+        return _("Won with help: you had seen help with this deal")
     if result.grade == "helped":
         return _("Won with help: {help}", help=_describe_help(result.help_used))
     if result.takebacks is None:
@@ -52,7 +48,13 @@ def describe_win(result: GameResult) -> Words:
     }
     if used := [name for name, count in counts.items() if count]:
         return _("Won with {undos}", undos=listed(used))
-    return _("Clean win: no undo, restart or help")
+    return (
+        _("Won after giving up") if result.marks.lost else _("Clean win: no undo, restart or help")
+    )
+
+
+def attempt_note(result: GameResult) -> Words:
+    return _("Not your first attempt") if result.marks.repeat else ""
 
 
 def describe_run(run: tuple[Card, ...]) -> Words:

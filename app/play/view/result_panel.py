@@ -9,7 +9,7 @@ from app.play.record.results import GameResult
 from app.play.scene import Action
 from app.play.state import State
 from app.play.view.controls import button, choice, figures, group, icon
-from app.play.view.descriptions import describe_win
+from app.play.view.descriptions import attempt_note, describe_win
 from app.play.view.next_deal import LEAST_STREAK, NEW_GAME, countdown, next_game
 from app.play.view.share_text import daily_streak_name
 
@@ -31,7 +31,11 @@ def result_panel(state: State) -> Markup:
         _("Time"): duration(result.seconds),
     }
     is_replayed = state.game.move_count != result.moves
-    note = facts(describe_win(result), _("Your first win stands") if is_replayed else None)
+    note = facts(
+        describe_win(result),
+        attempt_note(result),
+        _("Your first win stands") if is_replayed else None,
+    )
     badges = [tag("li", words) for words in _badges(state, result)[:_MOST_BADGES]]
     about_the_win = (
         tag("header", _four_aces(), tag("h2", _praise(result))),
@@ -42,7 +46,7 @@ def result_panel(state: State) -> Markup:
     what_next = (
         _week(state),
         choice(next_game(state), primary=True),
-        group("actions", map(button, _AFTERWARDS)),
+        group("actions", map(button, _AFTERWARDS if result.is_win else _AFTERWARDS[1:])),
     )
     return join(tag("div", about_the_win), tag("div", what_next))
 
@@ -90,7 +94,13 @@ def _badges(state: State, result: GameResult) -> list[Words]:
         _("★ All of {month}", month=DateText(day, "month")) if day and is_month_done else None,
         best,
         daily_streak_name(special.daily_streak) if special.daily_streak else None,
-        in_a_row if wins >= LEAST_STREAK else None,
+        ngettext(
+            "{count} strict win in a row", "{count} strict wins in a row", special.strict_streak
+        )
+        if special.strict_streak >= LEAST_STREAK
+        else in_a_row
+        if wins >= LEAST_STREAK
+        else None,
     )
     return [badge for badge in badges if badge]
 

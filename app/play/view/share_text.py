@@ -3,7 +3,7 @@
 from app.play.base.text import Words, _, duration, facts, joined, ngettext, sentences
 from app.play.deals.deal import Deal
 from app.play.record.results import GameResult
-from app.play.view.descriptions import describe_win, subtitle
+from app.play.view.descriptions import attempt_note, describe_win, subtitle
 from engine.game import Game
 
 _SQUARES = 10
@@ -21,7 +21,7 @@ def result_text(deal: Deal, result: GameResult, game: Game | None, streak: int) 
         ngettext(
             "Won in {count} move, {time}", "Won in {count} moves, {time}", result.moves, time=time
         ),
-        describe_win(result),
+        facts(describe_win(result), attempt_note(result)),
         _("Free cells {squares}", squares=_picture(game)) if game and has_picture else None,
         sentences("🔥", daily_streak_name(streak)) if deal.day and streak > 1 else None,
     )

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from app.play.base.text import Words, _, ngettext, sentences
+from app.play.base.text import Words, _, listed, ngettext, sentences
 from app.play.scene import Action, Message
 
 EXPORT = Action(_("Export"), "export")
@@ -68,7 +68,14 @@ BROWSER_NOTES = {
 
 def not_saved(fault: str) -> Message:
     text = sentences(_CAUSES[fault], _("Your play is not being saved."))
-    return Message(text, (EXPORT,), topic="not-saved")
+    make_room = (Action(_("Make room"), "make-room"),) if fault == "full" else ()
+    return Message(text, (EXPORT, *make_room), topic="not-saved")
+
+
+def room_made(months: int) -> Words:
+    if months:
+        return _("Your older results were packed smaller. Nothing was lost.")
+    return _("No more room could be made. Export your record to keep it safe.")
 
 
 def incidents(happened: Iterable[tuple[str, str]]) -> Message:
@@ -80,19 +87,26 @@ def not_imported(reason: Words) -> Message:
     return Message(sentences(reason, _("Nothing was changed.")))
 
 
-def imported(added: int, known: int, refused: int, fault: str) -> Message:
-    done = sentences(
-        ngettext("Imported {count} result.", "Imported {count} results.", added),
-        ngettext("{count} was here already.", "{count} were here already.", known) if known else "",
-    )
+def imported(
+    results: int, games: int, lessons: int, puzzles: int, refused: int, fault: str
+) -> Message:
+    counts = {
+        ngettext("{count} result", "{count} results", results): results,
+        ngettext("{count} game in progress", "{count} games in progress", games): games,
+        ngettext("{count} lesson", "{count} lessons", lessons): lessons,
+        ngettext("{count} puzzle", "{count} puzzles", puzzles): puzzles,
+    }
+    added = [name for name, count in counts.items() if count]
+    done = _("Imported {things}.", things=listed(added)) if added else ""
     if not fault:
-        return Message(done)
+        return Message(done or _("That file has no new games, lessons or puzzles."))
     lost = _("Some of the moves and progress could not be imported.")
     if refused:
         lost = ngettext(
-            "{count} result could not be imported.",
-            "{count} results could not be imported.",
+            "The oldest {count} result could not be imported.",
+            "The oldest {count} results could not be imported.",
             refused,
         )
-    failure = sentences(_CAUSES[fault], lost, _("Keep the file."))
-    return Message(sentences(done if added or known else "", failure))
+    return Message(
+        sentences(done, _CAUSES[fault], lost, _("Keep the file.")), not_saved(fault).actions[1:]
+    )

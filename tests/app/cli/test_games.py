@@ -34,7 +34,7 @@ def test_a_review_finds_the_move_that_lost_a_bakers_game(freecell):
     assert (record["game"], record["verdict"]) == ("bakers", "impossible")
     assert record["losing_move"] == 4
     told = freecell("review", "ms:2", moves, "--game", "bakers").out
-    assert "The 5 of spades covering it never gets a free cell or the 6 of spades" in told
+    assert "That took your last free cell, and the 3 of hearts needed it." in told
 
 
 @pytest.mark.parametrize("name", ["two-cells"])

@@ -133,7 +133,7 @@ def test_a_module_that_is_missing_once_the_rest_has_arrived_is_a_real_error(tmp_
     with pytest.raises(later_imports.NotDownloadedError):
         import_module("app.play.no_such_module")
     zipfile.ZipFile(archive := tmp_path / "rest.zip", "w").close()
-    finder.archive = str(archive)
+    finder.archives.append(str(archive))
     with pytest.raises(ModuleNotFoundError):
         import_module("app.play.no_such_module")
 

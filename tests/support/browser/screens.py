@@ -11,7 +11,7 @@ from app.play.base.clock import day_of
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query, pack_query
 from app.play.features.review import all_moves
-from app.play.record.results import GameResult
+from app.play.record.results import GameResult, Takebacks
 from app.play.registry.index import feature_index
 from app.play.scene import Action
 from app.play.view.controls import action_buttons, message_markup
@@ -83,7 +83,10 @@ def regular_player():
         deals = {"daily": daily_query(day_of(then)), "three-cells": pack_query("three-cells", ago)}
         for place, (mode, query) in enumerate(deals.items()):
             score = (True, 76 + ago * 7 % 50, 3700 + ago, 80) if (ago + place) % 70 else ()
-            results.append(GameResult(f"{then + place:x}00000", mode, query, then, *score))
+            result = GameResult(f"{then + place:x}00000", mode, query, then, *score)
+            results.append(
+                result._replace(takebacks=Takebacks(undos=int(ago * 37 % 150 < ago + 20)))
+            )
     return dict(storage_with(results))
 
 

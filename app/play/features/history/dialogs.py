@@ -10,23 +10,29 @@ from app.play.base.text import DateText, Words, _, duration, facts, ngettext
 from app.play.deals import kinds, links
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
+from app.play.record.groups import group_of
 from app.play.record.history import PastGame, find_game, past_games
 from app.play.record.saves import SavedGame
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import next_deal
 from app.play.view.controls import button, choice, field, figures, group, pager, select
-from app.play.view.descriptions import count_of_cells, count_of_moves, describe_win, grade_name
+from app.play.view.descriptions import attempt_note, count_of_cells, count_of_moves, describe_win
+from dailies.schedule import PACKS
 from engine.errors import FreeCellError
 
 _PAGE_SIZE = 20
+_NOT_FINISHED = ("unfinished", "lost", "discarded")
+_WINS = {"unaided": _("Won with undo"), "helped": _("Won with help")}
 _OUTCOME_LABELS: dict[str, Words] = {
     "": _("All"),
     "unfinished": _("Unfinished"),
     "won": _("Won"),
-    "clean": _("Clean"),
+    "clean": _("Clean win"),
     "unaided": _("With undo"),
     "helped": _("With help"),
+    "lost": _("Lost"),
+    "played-out": _("Solver finished"),
     "discarded": _("Discarded"),
 }
 
@@ -73,7 +79,7 @@ def past_game(
     back = group("actions", button(listing.action(_("Back to History"))))
     if game is None:
         return DialogContent(_("History"), join(tag("p", _("That game is not on record.")), back))
-    body = _win(game) if game.is_won else _unfinished(state, game, listing)
+    body = _win(game) if game.outcome not in _NOT_FINISHED else _unfinished(state, game, listing)
     started = _("Started on {date}.", date=DateText(state.local_day(game.result.started_at)))
     return DialogContent(_title(game), join(body, tag("p", started, class_="note"), back))
 
@@ -125,7 +131,6 @@ def _title(game: PastGame) -> Words:
 
 def _progress(state: State, save: SavedGame) -> Words:
     return facts(
-        count_of_cells(save.cells),
         _("{home} of 52 home", home=save.cards_home),
         duration(save.elapsed // 1000),
         DateText(state.local_day(save.progress.played_at)),
@@ -133,15 +138,21 @@ def _progress(state: State, save: SavedGame) -> Words:
 
 
 def _summary(state: State, game: PastGame) -> Words:
-    result = game.result
+    result, outcome = game.result, game.outcome
     started = DateText(state.local_day(result.started_at))
-    if game.is_won:
-        score = count_of_moves(result.moves), duration(result.seconds)
-        # A daily's title has its date already.
-        return facts(grade_name(result.grade), *score, None if result.mode == "daily" else started)
-    if game.save:
-        return facts(_("Unfinished"), _progress(state, game.save))
-    return facts(_("Discarded") if game.is_given_up else _("Unfinished"), started)
+    cells = group_of(result).cells
+    # The earliest results did not count undos.
+    is_unknown = outcome == "unaided" and result.takebacks is None
+    about = facts(
+        _("Won without help") if is_unknown else _WINS.get(outcome, _OUTCOME_LABELS[outcome]),
+        count_of_cells(cells) if cells != 4 and result.mode not in PACKS else None,
+        attempt_note(result),
+    )
+    if outcome in _NOT_FINISHED:
+        return facts(about, _progress(state, game.save) if game.save else started)
+    score = count_of_moves(result.moves), duration(result.seconds)
+    # A daily's title has its date already.
+    return facts(about, *score, None if result.mode == "daily" else started)
 
 
 def _win(game: PastGame) -> Markup:
@@ -154,7 +165,7 @@ def _win(game: PastGame) -> Markup:
     has_moves = game.save is not None and bool(game.save.progress.winning_steps)
     review = choice(_act_on(game, _("Review"), "review-past"), picture="review", primary=True)
     again = _act_on(game, _("Play again"), "play-again")
-    share = button(_act_on(game, _("Share result"), "share-past"))
+    share = button(_act_on(game, _("Share result"), "share-past")) if result.is_win else None
     return join(
         figures(scores),
         tag("p", describe_win(result)),
@@ -167,17 +178,16 @@ def _win(game: PastGame) -> Markup:
 def _unfinished(state: State, game: PastGame, listing: Listing) -> Markup:
     discard = button(listing.action(_("Discard"), "discard", **game.key), class_="danger")
     if game.save is None:
-        what = (
-            _("You discarded this game.")
-            if game.is_given_up
-            else _("Its moves are not on this device.")
-        )
+        is_gone = game.result.discarded
+        what = _("You discarded this game.") if is_gone else _("Its moves are not on this device.")
         again = choice(
             _act_on(game, _("Play again"), "play-again"), picture="restart", primary=True
         )
-        return join(tag("p", what), again, None if game.is_given_up else group("actions", discard))
+        return join(tag("p", what), again, None if is_gone else group("actions", discard))
+    where = _act_on(game, _("Where did I lose?"), "review-past")
     return join(
-        tag("p", _progress(state, game.save)),
+        tag("p", _summary(state, game)),
+        choice(where, picture="review") if game.outcome == "lost" else None,
         choice(_act_on(game, _("Carry on"), "carry-on"), picture="play", primary=True),
         group("actions", button(_act_on(game, _("Restart"), "play-again")), discard),
     )

@@ -36,11 +36,10 @@ def _play_again(state: State, game: PastGame, deal: Deal) -> State:
 
 
 def _review(state: State, game: PastGame, deal: Deal) -> State:
-    won = _winning_game(game, deal)
-    if game.save is None or won is None:
+    if game.save is None:
         return state
     branches = tuple(Game.from_steps(deal.start, line) for line in game.save.progress.branches)
-    return review_game(state, deal, won, branches)
+    return review_game(state, deal, _winning_game(game, deal) or game.save.attempt().game, branches)
 
 
 def _share(state: State, game: PastGame, deal: Deal) -> State:
@@ -57,7 +56,7 @@ def _winning_game(game: PastGame, deal: Deal) -> Game | None:
 def _discard(state: State, fields: Mapping[str, Any]) -> State:
     game = find_game(state.record, fields["result_id"], fields["save_id"])
     state = state._replace(dialog=Dialog("history", fields["listing"]))
-    if game is None or not game.is_unfinished:
+    if game is None or game.outcome not in ("unfinished", "lost"):
         return state
     return state.emit(DiscardGame(game.result, game.key["save_id"]))
 

@@ -1,18 +1,37 @@
 """The player's own game: the one activity whose time, moves and help go on record."""
 
+from collections.abc import Mapping
+
 from app.play import analysis
-from app.play.base.text import _
+from app.play.base.text import _, facts
 from app.play.coach.findings import Question, is_unanswered, par_question
 from app.play.deals.deal import Deal
 from app.play.events import Won
 from app.play.features.own_game import welcome
+from app.play.record.dead_ends import is_dead_end
+from app.play.registry import commands
 from app.play.scene import Action, Message, Scene
-from app.play.state import Activity, State
+from app.play.state import Activity, Command, State
 from app.play.update import hints
 from app.play.view import advice, next_deal, storage_warnings
 from app.play.view.descriptions import subtitle
 from engine.game import Game
 from engine.rules import finishing_moves
+
+
+def _unless_strict(name: str) -> Command:
+    def command(state: State, value: str) -> State:
+        if state.is_strict:
+            return state.tell(_("Strict play allows no undo and no help."))
+        return commands.declared(name)(state, value)
+
+    return command
+
+
+_UNLESS_STRICT = {
+    name: _unless_strict(name)
+    for name in ("undo", "hint", "hint-button", "nudge", "play-out", "why", "rewind")
+}
 
 
 class OwnGame(Activity):
@@ -26,7 +45,13 @@ class OwnGame(Activity):
         return state.attempt.game
 
     def with_game(self, state: State, game: Game) -> State:
-        return state._replace(attempt=state.attempt.with_game(game, state.now, state.random_number))
+        attempt = state.attempt.with_game(
+            game, state.now, state.random_number, strict=state.settings.strict
+        )
+        return state._replace(attempt=attempt)
+
+    def commands(self) -> Mapping[str, Command]:
+        return _UNLESS_STRICT
 
     def after_move(self, state: State) -> State:
         if state.game.status == "won":
@@ -47,23 +72,26 @@ class OwnGame(Activity):
 
     def scene(self, state: State) -> Scene:
         deal, is_won = state.deal, state.game.status == "won"
-        return Scene(
-            deal.title, subtitle(deal), _message(state), advice.flags(state), shows_result=is_won
-        )
+        about = facts(subtitle(deal), _("Strict play") if state.is_strict else None)
+        return Scene(deal.title, about, _message(state), advice.flags(state), shows_result=is_won)
 
 
 def _message(state: State) -> Message | None:
     """The most pressing thing that there is to say."""
-    game = state.game
+    game, where = state.game, Action(_("Where did I lose?"), "review")
     if state.coach.request:
         return advice.advice(state)
+    if state.attempt.is_given_up and not analysis.shown_loss(state):
+        return Message(_("You gave up this game."), (where, next_deal.NEW_GAME))
     if finishing_moves(state.position):
         return Message(_("Every card can go home now."), (advice.FINISH,))
     if loss := analysis.shown_loss(state):
         return advice.lost(state, loss)
-    if game.status == "stuck":
-        actions = (Action(_("Undo"), "undo"), Action(_("Where did I lose?"), "review"))
-        return Message(_("No moves are left."), actions if game.cursor else ())
+    if is_dead_end(state.position):
+        text = _("No moves are left.") if game.status == "stuck" else _("No useful moves are left.")
+        return Message(
+            text, (Action(_("Undo"), "undo"), where, next_deal.NEW_GAME) if game.cursor else ()
+        )
     unsaved = storage_warnings.not_saved(state.storage_fault) if state.storage_fault else None
     return (
         unsaved or advice.goal_message(state) or next_deal.old_daily(state) or welcome.offer(state)

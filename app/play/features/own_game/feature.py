@@ -1,8 +1,7 @@
 """The commands and keys of the table itself, which other activities share."""
 
-from app.play.analysis import can_review
 from app.play.base.text import _
-from app.play.events import PageRequest
+from app.play.events import MakeRoom, PageRequest
 from app.play.features.own_game import welcome
 from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, closing_dialog, plain, with_fields
@@ -47,6 +46,7 @@ FEATURE = Feature(
         "classic": plain(_use_classic_controls),
         "help": plain(navigation.open_help),
         "table": plain(navigation.close_help),
+        "make-room": plain(lambda state: state.emit(MakeRoom())),
         "export": plain(lambda state: state.emit(PageRequest("export"))),
         "import": plain(lambda state: state.emit(PageRequest("import"))),
     },
@@ -61,12 +61,6 @@ FEATURE = Feature(
     },
     menu=(
         MenuEntry(Action(_("Restart"), "restart"), "restart", 10),
-        MenuEntry(
-            Action(_("Show the solution"), "play-out"),
-            "play",
-            20,
-            is_shown=lambda state: state.game.status == "playing" and not can_review(state),
-        ),
         MenuEntry(Action(_("How to play"), "help"), "help", 90),
     ),
 )

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.play.base.text import _
+from app.play.coach.findings import Question
 from app.play.coach.retries import Retry
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
@@ -12,7 +13,7 @@ from app.play.record import saved_mistakes
 from app.play.record.saved_mistakes import SavedMistake
 from app.play.scene import Scene
 from app.play.state import State
-from app.play.update import navigation
+from app.play.update import help_used, navigation
 
 
 @dataclass(frozen=True)
@@ -35,6 +36,9 @@ class PracticeActivity(RetryActivity):
             "Your mistakes: {number} of {total}", number=self.index + 1, total=len(self.saved)
         )
         return super().scene(state)._replace(title=title, subtitle=self.saved[self.index].title)
+
+    def after_finding(self, state: State, question: Question) -> State:
+        return super().after_finding(help_used.count_study(state), question)
 
     def is_first_try(self) -> bool:
         return super().is_first_try() and self.saved[self.index].name not in self.earlier_setbacks

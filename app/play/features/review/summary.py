@@ -74,6 +74,10 @@ def _status(state: State, review: ReviewState) -> Words:
         )
     if timeline.question:
         return _("Taking a closer look. More may be found.")
+    if review.is_own and any(mistake.is_losing for mistake in timeline.mistakes):
+        return _("The losing move is kept under “Your mistakes”, to practise on another day.")
+    if review.ended.status != "won" and len(timeline.wasted) > review.ended.cursor:
+        return _("The game could still be won when it stopped.")
     if not timeline.mistakes:
         return words.no_mistakes(timeline)
     return words.unexplained_moves(review.ended, review.reviewed.par, timeline)

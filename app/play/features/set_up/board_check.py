@@ -10,6 +10,7 @@ from app.play.deals.deal import Deal
 from app.play.events import OpenDeal
 from app.play.scene import Action, Message, Scene
 from app.play.state import Activity, Command, State
+from app.play.update import help_used
 from app.play.view.advice import unsure
 from app.play.view.controls import tool, toolbar
 from app.play.view.descriptions import subtitle
@@ -47,6 +48,10 @@ class BoardCheck(Activity):
 
     def question(self, state: State) -> Question | None:
         return None if analysis.current_finding(state) else analysis.table_question(state)
+
+    def after_finding(self, state: State, question: Question) -> State:
+        finding = analysis.current_finding(state)
+        return help_used.count_study(state) if finding and finding.verdict != "unknown" else state
 
     def scene(self, state: State) -> Scene:
         title = _("Can it be won?")

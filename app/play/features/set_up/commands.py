@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 
+from app.play import analysis
 from app.play.base.text import _, listed, ngettext
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
@@ -130,7 +131,9 @@ def play(state: State) -> State:
 
 
 def ask(state: State) -> State:
-    return navigation.enter(state, BoardCheck(_finished(draft_of(state))))
+    check = BoardCheck(_finished(draft_of(state)))
+    state = navigation.enter(state, check)
+    return check.after_finding(state, analysis.table_question(state))  # It may be known already.
 
 
 def _option(state: State, name: str) -> str:

@@ -1,6 +1,5 @@
 """The history, and what can be done from it."""
 
-from app.play.features.statistics.chart import trend
 from app.play.record.results import GameResult
 from tests.support.markup import parse
 from tests.support.tabs import NOON, Tab, storage_with
@@ -57,22 +56,3 @@ def test_a_long_history_is_shown_a_page_at_a_time():
         f"Deal {number}" for number in (5, 4, 3, 2, 1)
     ]
     assert "no longer kept" in parse(tab.press("Deal 3").sheet.body).text
-
-
-def test_the_record_names_each_streak():
-    tab = Tab("?deal=1").win().run("open", "deal=2", after=9).move("1", "a").run("undo").win()
-    body = parse(
-        tab.run("open", "deal=3", after=9).move("1", "a").run("dialog", "statistics").sheet.body
-    )
-    assert [figure.text for figure in body.all("dd")] == ["3", "2", "66%"]
-    rows = [[cell.text for cell in row.children] for row in body.all("tr")]
-    assert rows[1:4] == [["Wins", "2", "2"], ["Clean wins", "0", "1"], ["Dailies", "0", "0"]]
-
-
-def test_the_trend_has_a_point_for_each_of_a_few_wins_and_batches_thousands():
-    few = parse(trend([20, 10, -5]))
-    assert [float(dot["cy"]) for dot in few.all("circle")] == [8, 38.4, 84]
-    assert [label.text for label in few.all("text")] == ["Par", "+20", "−5"]
-    many = parse(trend([30] * 1500 + [10] * 1500))
-    assert many.one("svg")["aria-label"].endswith(", ".join(["30"] * 10 + ["10"] * 10))
-    assert "average of 150 wins" in many.text

@@ -6,14 +6,14 @@ from app.play.record.achievements import achievements_of
 from app.play.record.results import HelpUsed, Takebacks
 from app.play.update import navigation, timing
 from app.play.view.descriptions import describe_win
-from tests.support.boards import NEARLY_WON, ONE_FROM_STUCK
+from tests.support.boards import NEARLY_WON
 from tests.support.tabs import DAY, Tab
 
 MINUTE = 60_000
 
 
 def tally(tab):
-    played, won, shortest, fastest = tab.store.record().overall
+    played, won, *_, shortest, fastest = tab.store.record().overall
     return played, won, shortest and shortest.moves, fastest and fastest.seconds
 
 
@@ -47,8 +47,8 @@ def test_the_clock_runs_from_the_first_move_and_pauses_while_hidden():
     assert tab.state.attempt.elapsed == 3500
 
 
-def test_the_clock_stops_in_a_dialog_and_in_the_help_but_not_for_want_of_a_move():
-    tab = Tab.on(ONE_FROM_STUCK).move("1", "d").run("dialog", "statistics", after=2000)
+def test_the_clock_stops_in_a_dialog_and_in_the_help():
+    tab = Tab().move("1", "d").run("dialog", "statistics", after=2000)
     assert timing.time_to_wake(tab.state) > 1000
     tab.run("dialog", after=MINUTE).do(navigation.set_in_help, True, after=1000)
     assert tab.do(navigation.set_in_help, False, after=MINUTE).state.attempt.elapsed == 3000
@@ -89,8 +89,8 @@ def test_a_game_that_the_solver_plays_out_sets_no_best_and_starts_no_streak():
     for _ in range(120):
         tab.do(timing.wake, after=700).think()
     record = tab.store.record()
-    assert str(describe_win(tab.results[0])) == "The solver finished this game"
-    assert tally(tab) == (1, 1, None, None)
+    assert str(describe_win(tab.results[0])) == "The solver finished this game, so it is not a win"
+    assert tally(tab) == (1, 0, None, None)
     assert record.win_streak == record.daily_streak(tab.state.today) == (0, 0)
 
 
@@ -103,15 +103,22 @@ def test_a_personal_best_needs_an_earlier_win_to_beat_and_no_help():
             tab.run(command).think()
         result = tab.run("finish").state.attempt.result
         special = achievements_of(tab.state.record, result, tab.state.today)
-        return special.is_first_win, special.is_fastest, special.is_shortest, special.clean_streak
+        return special.is_first_win, special.is_fastest, special.is_shortest
 
     tab = Tab.on(NEARLY_WON)
-    assert play(9) == (True, False, False, 1)
-    assert play(9) == (False, False, False, 2)
-    assert play(2, "hint") == (False, False, False, 0)
-    assert play(5) == (False, True, False, 1)
+    assert play(9) == (True, False, False)
+    assert play(9) == (False, False, False)
+    assert play(5) == (False, True, False)
+    assert play(2, "hint") == (False, False, False)
+    assert play(1) == (False, False, False)
 
 
 def test_a_replay_of_an_unfinished_game_is_help_though_that_game_is_not_on_the_table():
     tab = Tab("?deal=3").move("1", "a").run("open", "deal=4").run("open", "?deal=3#replay=1.1a")
-    assert Tab("?deal=3", tab.device).win().results[0].help_used == HelpUsed(review=True)
+    assert Tab("?deal=3", tab.device).win().results[0].grade == "helped"
+
+
+def test_the_clock_stops_for_good_at_the_first_win():
+    tab = Tab("?deal=3").move("1", "a").do(timing.wake, after=7000).win()
+    tab.run("undo").run("redo", after=MINUTE)
+    assert tab.state.attempt.elapsed // 1000 == tab.results[0].seconds == 7

@@ -149,7 +149,10 @@ def exported():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_importing_twice_brings_everything_once(exported, encoding):
     tab = Tab.on(NEARLY_WON, now=NOON + 40 * DAY).move("1", "a")
-    for told in ("Imported 2 results.", "Imported 0 results. 2 were here already."):
+    for told in (
+        "Imported 2 results and 1 lesson.",
+        "That file has no new games, lessons or puzzles.",
+    ):
         assert import_file(tab, exported, encoding) == told
     later = Tab("?deal=3", tab.device)
     assert sorted(result.won for result in later.results) == [False, True, True]
@@ -161,11 +164,8 @@ def test_an_import_that_cannot_be_stored_says_so(exported):
     tab = Tab()
     tab.device.is_full = True
     assert import_file(tab, exported) == (
-        "This browser’s storage is full. 2 results could not be imported. Keep the file."
+        "This browser’s storage is full. The oldest 2 results could not be imported. Keep the file."
     )
-    tab.device.is_full, tab.device.room = False, tab.device.used + 400
-    assert import_file(tab, exported).startswith("Imported 2 results. This brow")
-    assert len(Tab("", tab.device).results) == 2
 
 
 @pytest.mark.parametrize(

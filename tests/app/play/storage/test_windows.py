@@ -73,7 +73,7 @@ class Desk:
     def tick(self, by):
         """One real second passes, and the device's clock moves by this much."""
         self.now += by
-        if self.active.state.attempt.in_progress:
+        if self.active.state.attempt.is_timed:
             self.played_for[self.active.state.attempt.result.id] += 1
         for tab in self.chance.sample(self.tabs, len(self.tabs)):
             tab.now = self.now

@@ -47,7 +47,7 @@ def test_a_tap_partway_down_a_run_moves_the_run():
 def test_a_tap_that_cannot_move_says_why():
     assert "is covered. The King of diamonds" in stroke(Tab.on(MANY_PLACES), "KD").bar.text
     assert "cannot move now" in stroke(Tab.on(NINETEEN_CARDS), "KS").bar.text
-    assert stroke(Tab.on(NINETEEN_CARDS), "JC").bar.text.startswith("The run from the Jack")
+    assert "The Jack of clubs needs the Queen" in stroke(Tab.on(NINETEEN_CARDS), "JC").bar.text
     assert stroke(Tab.on(NINETEEN_CARDS), "QH").bar.text == (
         "That run has 11 cards; there is room to move 3."
     )

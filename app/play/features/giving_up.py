@@ -1,0 +1,79 @@
+"""Giving up a game, and the warning before a strict game is left."""
+
+from app.play import analysis
+from app.play.base.markup import join, tag
+from app.play.base.text import _, ngettext
+from app.play.events import OpenDeal
+from app.play.registry.declaration import Feature, MenuEntry, plain
+from app.play.scene import Action, DialogContent
+from app.play.state import State
+from app.play.view import next_deal
+from app.play.view.controls import button, choice, group
+
+_KEEP_PLAYING = Action(_("Keep playing"), "dialog")
+_SOLUTION = Action(_("Show the solution"), "play-out")
+
+
+def confirm_give_up(state: State) -> DialogContent:
+    result = state.attempt.result
+    solution = choice(_SOLUTION, _("The solver plays it out, and it is not your win"), "play")
+    rows = (
+        choice(Action(_("Give up"), "give-up"), _("It counts as a loss"), "flag"),
+        None if state.is_strict else solution,
+    )
+    streak = state.record.streak_resting_on(result) if result else 0
+    ends = ngettext(
+        "That ends your streak of {count} win.", "That ends your streak of {count} wins.", streak
+    )
+    body = join(
+        tag("p", ends, class_="warning") if streak >= next_deal.LEAST_STREAK else None,
+        group("rows", rows),
+        choice(_KEEP_PLAYING, primary=True),
+    )
+    return DialogContent(_("Give up this game?"), body)
+
+
+def confirm_leaving(state: State, wanted: OpenDeal | None = None) -> DialogContent:
+    """`wanted` is what the player was about to open."""
+    body = join(
+        tag("p", _("In strict play, leaving a game that you have begun loses it.")),
+        choice(_KEEP_PLAYING, primary=True),
+        group("actions", button(Action(_("Leave and lose"), "give-up"), class_="danger")),
+    )
+    return DialogContent(_("Leave this game?"), body)
+
+
+def give_up(state: State) -> State:
+    wanted = state.dialog.options.get("wanted") if state.dialog else None
+    coach = state.coach.without_advice()
+    state = state.clear_transient()._replace(
+        attempt=state.attempt.given_up(), coach=coach, dialog=None
+    )
+    return state.emit(wanted) if wanted else state
+
+
+def _can_give_up(state: State) -> bool:
+    attempt = state.attempt
+    return attempt.result is not None and not attempt.has_won and not analysis.can_review(state)
+
+
+def _can_only_be_shown(state: State) -> bool:
+    """Before the first move there is nothing to give up."""
+    is_open = not (state.attempt.is_over or analysis.can_review(state) or state.is_strict)
+    return is_open and not _can_give_up(state)
+
+
+FEATURE = Feature(
+    commands={"give-up": plain(give_up)},
+    dialogs={"give-up": confirm_give_up, "leave-strict": confirm_leaving},
+    menu=(
+        MenuEntry(
+            Action.dialog(_("Give up"), "give-up"),
+            "flag",
+            20,
+            note=lambda state: "" if state.is_strict else _("Or watch the solution"),
+            is_shown=_can_give_up,
+        ),
+        MenuEntry(_SOLUTION, "play", 20, is_shown=_can_only_be_shown),
+    ),
+)

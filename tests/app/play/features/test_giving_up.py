@@ -1,0 +1,85 @@
+"""Games that are lost: given up, out of useful moves, or left under strict play."""
+
+from app.play.record.dead_ends import is_dead_end
+from app.play.record.saved_mistakes import saved_mistakes_in
+from app.play.update import timing
+from engine.rules import is_won
+from solver import solve
+from tests.support.boards import NOTHING_HOME, ONE_FROM_STUCK, board
+from tests.support.markup import parse
+from tests.support.tabs import NOON, Tab, playing, spoiled_game, winnable_mid_games
+
+# The 8 of hearts can go from one black 9 to the other, and nothing else can move.
+BACK_AND_FORTH = board(
+    "KC 9C 8H", "KD 9S", "KH", "KS", "7D", "7H", "3C", "3S", cells="5C 5S JS 5D", home=NOTHING_HOME
+)
+
+
+def give_up(tab):
+    return tab.open_dialog("menu").press("Give up", "Give up")
+
+
+def history(tab, **listing):
+    rows = parse(tab.open_dialog("history", **listing).sheet.body).all("button", class_="choice")
+    tab.run("dialog")
+    return [row.text for row in rows]
+
+
+def test_giving_up_is_a_loss_that_ends_the_streak_and_stops_the_clock():
+    tab = Tab("?deal=1").win().run("open", "deal=2", after=9).move("1", "a")
+    give_up(tab).do(timing.wake, after=60_000)
+    assert (tab.bar.text, tab.labels) == (
+        "You gave up this game.",
+        ["Where did I lose?", "New game"],
+    )
+    later = Tab("?deal=2", tab.device, tab.now)
+    assert (later.bar.text, later.state.attempt.elapsed) == ("You gave up this game.", 0)
+    assert [row[:10] for row in history(later, outcome="lost")] == ["Deal 2Lost"]
+    assert later.state.record.win_streak == (0, 1)
+
+
+def test_a_game_that_was_given_up_can_still_be_won_but_never_cleanly():
+    tab = give_up(Tab("?deal=3").move("1", "a")).win()
+    assert [(result.won, result.grade) for result in tab.results] == [(True, "unaided")]
+
+
+def test_the_mistake_of_a_lost_game_is_kept_for_practice():
+    tab = give_up(playing(spoiled_game(1))).press("Where did I lose?").think()
+    assert len(saved_mistakes_in(tab.state.notes)) == 1
+    assert "to practise on another day" in parse(tab.sheet.body).text
+
+
+def test_running_out_of_moves_loses_the_game_without_the_solver():
+    tab = Tab.on(ONE_FROM_STUCK).move("1", "d")
+    assert (tab.bar.text, tab.results[0].is_lost) == ("No moves are left.", True)
+    tab = Tab.on(BACK_AND_FORTH).move("1", "2")
+    assert (tab.bar.text, tab.results[0].is_lost) == ("No useful moves are left.", True)
+    assert not tab.results[0].had_help
+
+
+def test_no_position_that_can_be_won_is_called_a_dead_end():
+    assert not any(map(is_dead_end, winnable_mid_games(30)))
+    assert not is_won(BACK_AND_FORTH)
+    assert solve(BACK_AND_FORTH).verdict == "impossible"
+
+
+def test_strict_play_refuses_undo_and_help_by_button_and_by_key():
+    tab = Tab("?deal=3").set("strict", True).set("indicator", True).move("1", "a")
+    for attempt in (lambda: tab.run("undo"), lambda: tab.key("h"), lambda: tab.run("play-out")):
+        attempt().think()
+        assert (tab.told, tab.state.game.cursor) == ("Strict play allows no undo and no help.", 1)
+    assert tab.set("strict", False).run("undo").state.game.cursor == 1
+    assert tab.win().results[0].grade == "clean"
+
+
+def test_leaving_a_strict_game_warns_and_then_loses_it_for_good():
+    tab = Tab("?deal=1").set("strict", True).win().run("open", "deal=2", after=9).move("1", "a")
+    assert tab.run("open", "deal=3").press("Keep playing").state.address == "deal=2"
+    assert tab.run("open", "deal=3").press("Leave and lose").state.address == "deal=3"
+    assert tab.run("open", "deal=2").win().state.record.strict_streak == (0, 1)
+
+
+def test_playing_in_another_tab_leaves_a_strict_game_too():
+    other = Tab("?deal=3", now=NOON + 9)
+    Tab("?deal=2", other.device).set("strict", True).move("1", "a")
+    assert other.catch_up().move("1", "a").results[0].is_lost
