@@ -51,7 +51,7 @@ def shortest_way(
         if length and not (yield from layers.advance(max_states)):
             return Way("unknown", length - 1, (), frozenset(), layers.states)
         if ends := (yield from layers.send_home()):
-            lines = [layers.line_to(end) for end in ends[:_MOST_LINES]]
+            lines = [layers.line_to(end) for end in [*filter(layers.has_line, ends)][:_MOST_LINES]]
             cut = tuple(_until_met(position, line, goal, start) for line in lines)
             return Way("found", length, cut, layers.first_moves(ends), layers.states)
         if length and not layers.layer:
@@ -94,9 +94,8 @@ class _Layers:
                 ends[key] = None
                 continue
             for child_key, child, _ in self.layouts.sent_home(key, layout, self.nearer):
-                self.parents.setdefault(child_key, key)
                 known = layer.get(child_key)
-                if not known or firsts & ~known[1]:
+                if self._link(child_key, key) or not known or firsts & ~known[1]:
                     layer[child_key] = child, firsts | (known[1] if known else 0)
                     waiting.append(child_key)
             if not count % (4 * _STATES_PER_SLICE):
@@ -105,14 +104,14 @@ class _Layers:
 
     def advance(self, max_states: int) -> Generator[int, None, bool]:
         """Move on to the next layer, unless more positions would be held than the budget."""
-        nearer, parents = self.nearer, self.parents
+        nearer = self.nearer
         nearer.update(self.layer)
         further = {key: entry for key, entry in self.next_layer.items() if key not in nearer}
         for key, (layout, firsts) in self.layer.items():
             if len(nearer) + len(further) > max_states:
                 return False
             for child_key, child, _ in self.layouts.children(key, layout, nearer):
-                parents.setdefault(child_key, key)
+                self._link(child_key, key)
                 known = further.get(child_key)
                 further[child_key] = child, (firsts | known[1] if known else firsts)
             self.states += 1
@@ -120,6 +119,20 @@ class _Layers:
                 yield self.states
         self.layer, self.next_layer = further, {}
         return True
+
+    def has_line(self, key: Key) -> bool:
+        """A first move that is made before the safe cards go home may lead where no line does.
+
+        A way that begins with the safe cards is never longer, so one of those is found too.
+        """
+        return key in self.parents or key == self.layouts.start_key
+
+    def _link(self, child: Key, parent: Key) -> bool:
+        """Give a position its first line from the start, and say whether that was done."""
+        is_first = child not in self.parents and self.has_line(parent)
+        if is_first:
+            self.parents[child] = parent
+        return is_first
 
     def line_to(self, key: Key) -> tuple[Move, ...]:
         return with_auto_play(self.position, self.layouts.steps_to(key, self.parents))

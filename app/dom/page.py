@@ -15,6 +15,7 @@ from app.play import analysis, browser_history, saving
 from app.play.base.text import _
 from app.play.coach.findings import Finding, Question
 from app.play.events import Copy, Event, Moved, PageRequest, Share, Won
+from app.play.registry import screens
 from app.play.scene import Scene
 from app.play.state import State, Update
 from app.play.storage.store import Store
@@ -24,6 +25,9 @@ from app.play.table.wanted_cards import longest_run
 from app.play.update import hints, pointer, preferences, timing
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
+
+# Milliseconds without a turn, after which the player is taken to be resting or reading.
+_IDLE_AFTER = 2000
 
 
 class Page:
@@ -36,6 +40,7 @@ class Page:
         self._device = device
         self._frame, self._dialog, self._ending = Frame(), DialogBox(), ResultPanel()
         self._timer = Timer(lambda: self.update(timing.wake))
+        self._idle_timer = Timer(self._use_idle_time)
         self._history = BrowserHistory()
         self._language = LanguageSwitch(
             state.settings.language, self._translate, self._miss_language
@@ -195,6 +200,15 @@ class Page:
         if not state.dialog and (state.in_help != before.in_help or _has_lost_focus(focused)):
             self._focus_table()
         self._timer.set(timing.time_to_wake(state))
+        self._idle_timer.set(_IDLE_AFTER if state.is_idle and not state.idle_task else None)
+
+    def _use_idle_time(self) -> None:
+        def start_a_task() -> None:
+            # A turn sets this timer again, so none is taken unless there is work to do.
+            if screens.use_idle_time(self.state) != self.state:
+                self._take_turn(screens.use_idle_time, by_player=False)
+
+        lazy_loading.when_loaded(start_a_task, None)
 
     def _draw_overlays(self, scene: Scene | None) -> None:
         state = self.state

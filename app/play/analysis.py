@@ -113,7 +113,8 @@ def question(state: State) -> Question | None:
     if loss and loss.to_probe is not None:
         return Question(state.game.position_at(loss.to_probe), "hint", coach.budget)
     if coach.request is None:
-        return state.activity.question(state)
+        task = state.idle_task if state.is_idle and not state.is_solver_missing else None
+        return state.activity.question(state) or (task.question if task else None)
     # Nothing else runs, since a better line would change the hint under the player's eyes.
     why, is_asked = cause_question(state), isinstance(coach.request, ExplainLoss)
     return why if loss and is_asked and is_unanswered(coach.findings, why) else None

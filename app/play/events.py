@@ -69,11 +69,15 @@ class Announced(NamedTuple):
 
 
 class OpenDeal(NamedTuple):
-    """Asks saving to put this deal on the table, with its save of that id or else its latest."""
+    """Asks saving to put this deal on the table, with its save of that id or else its latest.
+
+    `then` is a command and its value, to be run once the deal is there, with the record at hand.
+    """
 
     deal: Deal
     save_id: str = ""
     from_start: bool = False
+    then: tuple[str, str] | None = None
 
 
 class DiscardGame(NamedTuple):

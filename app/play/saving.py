@@ -11,6 +11,7 @@ from app.play.record.helped_deals import has_seen_help
 from app.play.record.notes import merge_notes
 from app.play.record.results import GameResult
 from app.play.record.totals import reset_time
+from app.play.registry import commands
 from app.play.state import Dialog, State, Update
 from app.play.storage.result_store import month_name
 from app.play.storage.store import Store
@@ -178,6 +179,8 @@ def _open(state: State, event: OpenDeal, store: Store) -> State:
     state = _keep_attempt(left, open_game.begin(state, event.deal, saved), store)
     if event.from_start:
         state = _keep_attempt(state.attempt, open_game.restart(state), store)
+    if event.then:
+        state = commands.run(state._replace(record=store.record()), *event.then)
     return state
 
 
@@ -210,7 +213,7 @@ def _import(state: State, content: bytes, store: Store) -> State:
 def _finish(state: State, store: Store) -> State:
     """Write, and give the state the record if that is on show, and any news from storage."""
     fault = store.flush()
-    if state.dialog or state.attempt.game.status == "won":
+    if state.dialog or state.attempt.is_over:
         state = state._replace(record=store.record())
     if state.browser in ERASING_BROWSERS and any(isinstance(event, Won) for event in state.events):
         is_due = state.record.overall.won % _SAFARI_REMINDER_EVERY == _SAFARI_REMINDER_AT

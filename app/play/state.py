@@ -9,7 +9,7 @@ from app.play.base.browsers import Browser
 from app.play.base.clock import Instant, day_of
 from app.play.base.settings import Settings
 from app.play.base.text import Words
-from app.play.coach.findings import Question
+from app.play.coach.findings import Finding, Question
 from app.play.coach.requests import Coach
 from app.play.deals.deal import Deal
 from app.play.events import Event, Told
@@ -114,6 +114,18 @@ class Activity(ABC):
         return state
 
 
+class IdleTask(ABC):
+    """Work for the solver that nobody waits for. It goes on only while the state `is_idle`."""
+
+    @property
+    @abstractmethod
+    def question(self) -> Question: ...
+
+    @abstractmethod
+    def learn(self, state: "State", finding: Finding) -> "State":
+        """Take in the answer, and leave the rest of the task, or None, in `idle_task`."""
+
+
 class State(NamedTuple):
     """Everything that the page shows, and all that decides what happens next."""
 
@@ -129,6 +141,7 @@ class State(NamedTuple):
     # It is left empty until a dialog or a win needs it, since a long one is slow to read.
     record: Record = Record()
     coach: Coach = Coach({})
+    idle_task: IdleTask | None = None
     is_solver_missing: bool = False
     visible: bool = True
     # Of several windows, only the one that was last played in counts the time.
@@ -187,6 +200,12 @@ class State(NamedTuple):
         is_at_table = self.visible and not (self.in_help or self.dialog)
         is_played = self.has_clock and is_at_table and self.activity.is_own_game
         return is_played and self.attempt.is_timed
+
+    @property
+    def is_idle(self) -> bool:
+        """Whether the page is in view, and no move is about to be made."""
+        has_ended = self.activity.is_own_game and self.attempt.is_over
+        return self.visible and not self.coach.request and (self.dialog is not None or has_ended)
 
     @property
     def is_strict(self) -> bool:

@@ -2,8 +2,9 @@
 
 from app.play.base.clock import Instant
 from app.play.events import Undone
+from app.play.record.challenges import challenge_notes
 from app.play.scene import Message
-from app.play.state import State, Update
+from app.play.state import Dialog, State, Update
 from app.play.update import help_used, timing
 from engine.errors import FreeCellError
 
@@ -15,7 +16,17 @@ def take_turn(before: State, update: Update, now: Instant, random_number: int) -
         state = help_used.count_indicator(update(present))
     except FreeCellError as error:
         return present.tell(Message(error.sentence, topic="error"))
+    if _has_finished_challenge(present, state):
+        state = state._replace(dialog=Dialog("challenge"))
     if state.attempt.game == present.attempt.game:
         return state
     undos = sum(isinstance(event, Undone) for event in state.events)
     return timing.take_clock(state._replace(attempt=state.attempt.with_takebacks(undos=undos)))
+
+
+def _has_finished_challenge(before: State, state: State) -> bool:
+    attempt = state.attempt
+    if attempt.id != before.attempt.id or before.attempt.has_won or before.attempt.is_over:
+        return False
+    is_own_ending = attempt.is_over and not attempt.help_used.played_out
+    return is_own_ending and bool(challenge_notes(state.notes, attempt.deal.query))

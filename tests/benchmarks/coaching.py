@@ -4,6 +4,7 @@ python -m tests.benchmarks.coaching [GAMES]
 """
 
 import sys
+from collections import Counter
 from statistics import median
 
 from app.play.coach.answers import answer
@@ -11,7 +12,7 @@ from app.play.coach.findings import BUDGETS, Question, trace_loss, with_finding
 from engine.deals import numbered_deal
 from solver import solve
 from solver.efforts import finish
-from tests.support.coaching import follow_hints, lost_games, read_cause
+from tests.support.coaching import follow_hints, lost_games, read_cause, read_obstacle
 from tests.support.tabs import Tab
 
 _FIRST_DEAL = 700_001
@@ -54,6 +55,16 @@ def causes(games, cells):
     print(f"  {checked} are small enough for the second opinion; their {pages} pages are true")
 
 
+def obstacles(games):
+    """`read_obstacle` has the second opinion check each sentence."""
+    read = [
+        read_obstacle(game) for cells in (2, 3, 4) for game in lost_games(-(-games // 3), cells)
+    ]
+    kinds = Counter(kind for kind, _ in filter(None, read))
+    print(f"{len(read)} games lost with 2 to 4 cells: {kinds.total()} have an obstacle, all true")
+    print(f"  {dict(kinds.most_common())}")
+
+
 def _after_losing_move(game):
     findings = {}
     while (loss := trace_loss(findings, game, BUDGETS[0])).to_probe is not None:
@@ -64,6 +75,7 @@ def _after_losing_move(game):
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 200
+    obstacles(count)
     hints(count)
     causes(count, cells=4)
     for fewer in (3, 2):

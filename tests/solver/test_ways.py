@@ -5,7 +5,8 @@ from functools import cache
 
 import pytest
 
-from engine.cards import card_of
+from app.play.deals.position_code import parse_board_code
+from engine.cards import card_of, parse_card
 from engine.deals import microsoft_deal, numbered_deal
 from engine.goals import Goal
 from engine.position import HOME
@@ -73,3 +74,10 @@ def test_a_budget_that_runs_out_says_how_far_it_proved():
     way = finish(shortest_way(microsoft_deal(11982), Goal("home", 51), max_states=500))
     assert (way.verdict, way.moves) == ("unknown", ())
     assert 1 <= way.length < 5
+
+
+def test_a_way_is_found_from_a_start_that_still_has_safe_cards_in_play():
+    start = parse_board_code("8888.KDKHKSQS.9H.THQD.9CQHJS.9DKC.9STC.QCTS.JCTD.JDJH")
+    for position in (start, *(play(start, move) for move in legal_moves(start))):
+        way = finish(shortest_way(position, Goal("home", parse_card("TH"))))
+        assert replay(position, way.moves).is_home(parse_card("TH")) == (way.verdict == "found")

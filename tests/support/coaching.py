@@ -21,7 +21,7 @@ from tests.support.second_opinion import (
     check_plan,
     everything_after,
 )
-from tests.support.tabs import playing
+from tests.support.tabs import playing, wander
 
 
 def careless_game(seed, cells=4, most_steps=120):
@@ -164,3 +164,13 @@ def watch(tab):
         if tab.state.playback_at is None and tab.state.take_back_at is None:
             return tab
     raise AssertionError("It never ended")
+
+
+def wander_and_win(start, chance):
+    """A win that begins with a few random moves, so that no two are alike."""
+    while True:
+        game = wander(Game(start), 6, chance)
+        if moves := solve(game.position, max_states=3000).moves:
+            for move in moves:
+                game = game.play(move, auto_play=False)
+            return game

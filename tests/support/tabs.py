@@ -214,6 +214,10 @@ class Tab:
             pass
         return self
 
+    def rest(self):
+        """Leave the page alone until it has nothing more to work out."""
+        return self.do(screens.use_idle_time).think()
+
     def win(self):
         self.set("auto_play", False)
         for move in _winning_moves(self.position):

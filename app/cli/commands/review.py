@@ -11,6 +11,7 @@ from app.play.coach.obstacles import find_obstacle
 from app.play.coach.timeline import Mistake, Timeline, study
 from app.play.features.review import words
 from app.play.view.coach import causes
+from app.play.view.coach.habits import habit_sentences
 from app.play.view.coach.obstacles import obstacle_sentence
 from engine.cards import card_text, suit_of
 from engine.errors import FreeCellError
@@ -107,7 +108,7 @@ class _Report:
         if not self._losing:
             lines += [f"  {line}" for line in self._explanation()]
         if timeline.habit:
-            lines += ["", f"A habit to change: {words.habit_sentences(timeline.habit)}"]
+            lines += ["", f"A habit to change: {habit_sentences(timeline.habit)}"]
         return lines
 
     def _verdict(self) -> list[str]:

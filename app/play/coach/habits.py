@@ -56,6 +56,11 @@ def habit_of(game: Game, wasted: Mapping[int, int], losing: int | None) -> Habit
     return max(costly, key=lambda habit: (habit.lost_the_game, habit.wasted), default=None)
 
 
+def suspect_cursors(game: Game) -> list[int]:
+    """The steps that would count towards a habit, if they turned out to cost anything."""
+    return [cursor for cursor in range(len(game.steps)) if _kind_of(game, cursor)]
+
+
 def _card_moved(game: Game, cursor: int) -> Card:
     return game.position_at(cursor).head(game.steps[cursor].moves[0])
 

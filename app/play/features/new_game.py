@@ -65,7 +65,9 @@ def by_number(state: State) -> DialogContent:
         ),
         tag("button", _("Play this deal"), class_="primary"),
     )
-    return DialogContent(_("Deal by number"), body)
+    progress = Action.dialog(_("Microsoft’s 32,000"), "microsoft")
+    more = group("rows", choice(progress, _("Which you have won, and which is next"), "packs"))
+    return DialogContent(_("Deal by number"), join(body, more))
 
 
 def open_number(state: State, typed: Mapping[str, str]) -> State:

@@ -5,19 +5,20 @@ from app.play.base.text import _
 from app.play.deals import kinds, links
 from app.play.events import Copy, Share
 from app.play.record.achievements import achievements_of
-from app.play.record.results import GameResult
 from app.play.registry.declaration import Feature, MenuEntry, closing_dialog
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.update import help_used
 from app.play.view.controls import choice, field, group
-from app.play.view.share_text import result_text
+from app.play.view.share_text import CHALLENGE, loss_text, result_text
 from engine.boards import format_board
 
 
 def share_dialog(state: State) -> DialogContent:
-    first = _("Share result") if _won_result(state) else _("Link to this deal")
+    has_result = _has_result(state)
+    first = _("Share result") if has_result else _("Link to this deal")
     rows = (
+        choice(CHALLENGE, _("This deal, with your result to beat"), "flag") if has_result else None,
         choice(
             Action(_("Link to position"), "share-position"), _("The cards as they lie now"), "link"
         ),
@@ -36,10 +37,12 @@ def copy_by_hand(state: State, text: str = "") -> DialogContent:
 
 
 def share(state: State) -> State:
-    """A won game shares its result; any other shares its deal."""
-    deal, result = state.deal, _won_result(state)
-    if result is None:
+    """A game that the player has won or lost shares its result; any other shares its deal."""
+    deal, result = state.deal, state.attempt.result
+    if result is None or not _has_result(state):
         return state.emit(Share("", deal.link))
+    if not result.won:
+        return state.emit(Share(loss_text(deal, state.game), deal.link))
     streak = achievements_of(state.record, result, state.today).daily_streak
     return state.emit(Share(result_text(deal, result, state.game, streak), deal.link))
 
@@ -56,10 +59,11 @@ def copy_board(state: State) -> State:
     return help_used.count_copy(state).emit(Copy(format_board(state.position)))
 
 
-def _won_result(state: State) -> GameResult | None:
-    is_won = state.game.status == "won" and state.activity.is_own_game
-    result = state.attempt.result
-    return result if is_won and result and result.is_win else None
+def _has_result(state: State) -> bool:
+    attempt, result = state.attempt, state.attempt.result
+    if result is None or not (state.activity.is_own_game and attempt.is_over):
+        return False
+    return result.is_win if attempt.game.status == "won" else result.is_lost
 
 
 FEATURE = Feature(

@@ -6,6 +6,7 @@ Each month is summed once, so a new result costs a month's work however long the
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from typing import NamedTuple
 
 from app.play.base.clock import LAST_INSTANT, Instant
 from app.play.record import streaks
@@ -21,6 +22,15 @@ _PUBLISHED_MODES = {"daily", *PACKS}
 RESET_NOTE = "statistics-reset-at"
 # In a month's `form`, a win from before undos were counted.
 _UNKNOWN = "?"
+_LAST_WINDOWS_DEAL = 32_000
+
+
+class MicrosoftDeals(NamedTuple):
+    """The numbers that have been played with four cells. One may be in more than one set."""
+
+    won: set[int]
+    lost: set[int]
+    started: set[int]
 
 
 class Month:
@@ -38,6 +48,7 @@ class Month:
         published = [result for result in self.results if result.mode in _PUBLISHED_MODES]
         self.best = _best_by_query(published)
         self.streak_days = {day for result in published if (day := result.streak_day)}
+        self.microsoft = _microsoft_deals(self.results)
         grouped: dict[Group, list[GameResult]] = {}
         for result in self.results:
             grouped.setdefault(group_of(result), []).append(result)
@@ -82,6 +93,12 @@ class Record:
     def totals(self) -> dict[Group, Totals]:
         groups = {group for month in self._counted for group in month.totals}
         return {g: sum_of([m.totals[g] for m in self._counted if g in m.totals]) for g in groups}
+
+    @cached_property
+    def microsoft(self) -> MicrosoftDeals:
+        each_month = (month.microsoft for month in self.months)
+        columns = zip(_microsoft_deals(()), *each_month, strict=True)
+        return MicrosoftDeals._make(set().union(*sets) for sets in columns)
 
     @cached_property
     def overall(self) -> Totals:
@@ -159,6 +176,18 @@ def reset_time(notes: Notes) -> Instant:
     """When the statistics were last reset, or 0."""
     value = notes[RESET_NOTE].value if RESET_NOTE in notes else None
     return value if type(value) is int and 0 < value < LAST_INSTANT else 0
+
+
+def _microsoft_deals(results: Iterable[GameResult]) -> MicrosoftDeals:
+    deals = MicrosoftDeals(set(), set(), set())
+    for result in results:
+        number = result.query.removeprefix("ms=")
+        if number.isdecimal() and len(number) <= 5 and int(number) <= _LAST_WINDOWS_DEAL:
+            is_lost = result.marks.lost or result.won or result.discarded
+            (deals.won if result.is_win else deals.lost if is_lost else deals.started).add(
+                int(number)
+            )
+    return deals
 
 
 def _form_of(result: GameResult) -> str:

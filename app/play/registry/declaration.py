@@ -39,6 +39,8 @@ class Feature(NamedTuple):
     address_fields: Mapping[str, str] = {}
     # What to tell the player at the start of a visit, if anything.
     news: Callable[[State], Message | None] = lambda state: None
+    # It may set `state.idle_task`, when nobody is playing and no other task is under way.
+    when_idle: Update = lambda state: state
 
 
 class FeatureIndex(NamedTuple):

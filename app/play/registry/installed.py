@@ -18,5 +18,8 @@ FEATURES = (
     "lessons.feature",
     "puzzles.feature",
     "practice.feature",
+    "habits.feature",
+    "challenges.feature",
+    "microsoft_deals.feature",
     "set_up.feature",
 )

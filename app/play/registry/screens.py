@@ -25,3 +25,10 @@ def tell_news(state: State) -> State:
         if news := load(name).news(state):
             state = navigation.remind(state, news)
     return state
+
+
+def use_idle_time(state: State) -> State:
+    for name in FEATURES:
+        if state.is_idle and state.idle_task is None:
+            state = load(name).when_idle(state)
+    return state

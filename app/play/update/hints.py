@@ -19,6 +19,8 @@ SOLVER_MISSING = _("The solver could not be loaded. Check the connection.")
 
 def learn(state: State, question: Question, finding: Finding) -> State:
     """Take in the solver's answer to a question."""
+    if state.idle_task and question == state.idle_task.question:
+        return state.idle_task.learn(state, finding)
     findings = with_finding(state.coach.findings, question.position, finding)
     state = state._replace(coach=state.coach._replace(findings=findings), is_solver_missing=False)
     return _play_if_asked(_answer_request(state.activity.after_finding(state, question)))

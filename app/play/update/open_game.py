@@ -37,7 +37,7 @@ def begin(state: State, deal: Deal, saved: Attempt | None) -> State:
     if not (left.result and left.in_progress) or left.is_over or state.attempt.id == left.id:
         return introduce(state)
     warning = next_deal.streak_warning(state.record.streak_resting_on(left.result))
-    news = Message(sentences(_("You left a game unfinished."), warning), (_GO_BACK,))
+    news = Message(sentences(_("You left a game unfinished."), warning), (_GO_BACK,), topic="left")
     return introduce(state.tell(news), _GO_BACK)
 
 

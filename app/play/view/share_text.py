@@ -1,10 +1,13 @@
-"""A win in words and emoji to share. It gives no move away."""
+"""A result in words and emoji to share. It gives no move away."""
 
 from app.play.base.text import Words, _, duration, facts, joined, ngettext, sentences
 from app.play.deals.deal import Deal
 from app.play.record.results import GameResult
+from app.play.scene import Action
 from app.play.view.descriptions import attempt_note, describe_win, subtitle
 from engine.game import Game
+
+CHALLENGE = Action.dialog(_("Challenge a friend"), "challenge")
 
 _SQUARES = 10
 # By how many free cells were empty: none, one, or more.
@@ -24,6 +27,16 @@ def result_text(deal: Deal, result: GameResult, game: Game | None, streak: int) 
         facts(describe_win(result), attempt_note(result)),
         _("Free cells {squares}", squares=_picture(game)) if game and has_picture else None,
         sentences("🔥", daily_streak_name(streak)) if deal.day and streak > 1 else None,
+    )
+
+
+def loss_text(deal: Deal, game: Game) -> Words:
+    home = sum(game.position.home)
+    return joined(
+        "\n",
+        facts(_("FreeCell: {deal}", deal=deal.title), subtitle(deal)),
+        ngettext("Lost, with {count} card of 52 home", "Lost, with {count} cards of 52 home", home),
+        _("Free cells {squares}", squares=_picture(game)) if game.cursor else None,
     )
 
 

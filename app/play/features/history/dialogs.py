@@ -10,6 +10,7 @@ from app.play.base.text import DateText, Words, _, duration, facts, ngettext
 from app.play.deals import kinds, links
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
+from app.play.record.challenges import challenge_notes
 from app.play.record.groups import group_of
 from app.play.record.history import PastGame, find_game, past_games
 from app.play.record.saves import SavedGame
@@ -81,7 +82,8 @@ def past_game(
         return DialogContent(_("History"), join(tag("p", _("That game is not on record.")), back))
     body = _win(game) if game.outcome not in _NOT_FINISHED else _unfinished(state, game, listing)
     started = _("Started on {date}.", date=DateText(state.local_day(game.result.started_at)))
-    return DialogContent(_title(game), join(body, tag("p", started, class_="note"), back))
+    parts = (body, _challenge(state, game), tag("p", started, class_="note"), back)
+    return DialogContent(_title(game), join(*parts))
 
 
 def confirm_discard(
@@ -153,6 +155,17 @@ def _summary(state: State, game: PastGame) -> Words:
     score = count_of_moves(result.moves), duration(result.seconds)
     # A daily's title has its date already.
     return facts(about, *score, None if result.mode == "daily" else started)
+
+
+def _challenge(state: State, game: PastGame) -> Markup | None:
+    query = game.result.query
+    if challenge_notes(state.notes, query):
+        label = _("Challenge results")
+    elif game.save and (game.result.is_win or game.outcome == "lost"):
+        label = _("Challenge a friend")
+    else:
+        return None
+    return group("rows", choice(Action.dialog(label, "challenge", query=query), picture="flag"))
 
 
 def _win(game: PastGame) -> Markup:

@@ -178,4 +178,45 @@ LESSONS = (
         ),
         moral=_("The 5 held the 4. Keep a card in play while a lower one may need it."),
     ),
+    Lesson(
+        "keep-column",
+        _("Save the empty column"),
+        "8888.KCKDKHQS.9HKSJC.JSQD.9STH.TCQC.--.JDJH.9DTD.9CQHTS",
+        _send_home("9H", 2),
+        task=_(
+            "Keep an empty column for a card that can go nowhere else. "
+            "Get the {nine} home in 2 moves.",
+            nine=_card("9H"),
+        ),
+        advice=_("The {jack} fits on a red Queen.", jack=_card("JC")),
+        moral=_("The King needed the column. Before you fill one, ask which card needs it most."),
+    ),
+    Lesson(
+        "landing",
+        _("Leave a place to land"),
+        "8888.KDKHQS--.9HJSQD.9DKC.QHJD.9STC.QCKS.TSTH.TDJH.9CJC",
+        _send_home("9H", 2),
+        task=_(
+            "A card in a free cell can hold nothing, and the {jack} needs a red Queen. "
+            "Get the {nine} home in 2 moves.",
+            jack=_card("JS"),
+            nine=_card("9H"),
+        ),
+        advice=_("The {queen} fits on a black King.", queen=_card("QD")),
+        moral=_("The Queen stayed in play and held the Jack. Try the columns before a cell."),
+    ),
+    Lesson(
+        "cover",
+        _("Mind what you cover"),
+        "8888.KDKHKSQS.9HJS.THQD.TCQH.TSKC.9DJH.9SJD.9CTD.QCJC",
+        _send_home("TH", 2),
+        task=_(
+            "The {jack} fits on two Queens, but one of them is in the way. "
+            "Get the {ten} home in 2 moves.",
+            jack=_card("JS"),
+            ten=_card("TH"),
+        ),
+        advice=_("The {queen} has to move to a black King.", queen=_card("QD")),
+        moral=_("When a card has two places, choose the one that covers nothing you need soon."),
+    ),
 )

@@ -46,6 +46,8 @@ class PracticeActivity(RetryActivity):
     def store_progress(self, state: State) -> State:
         """A skipped mistake stays due."""
         mistake, notes = self.saved[self.index], state.notes
+        if mistake.name not in notes:  # It is practised for its kind, and has no day to be due.
+            return state
         if self.passed:
             notes = saved_mistakes.after_practice(notes, mistake, state.now)
         elif not self.is_over:

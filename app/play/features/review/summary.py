@@ -5,11 +5,14 @@ import json
 from app.play.base.markup import Content, Markup, join, tag
 from app.play.base.text import Words, _
 from app.play.coach.timeline import Mistake
+from app.play.features.habits.reviews import kind_of
+from app.play.features.habits.view import remedies
 from app.play.features.review import words
 from app.play.features.review.review_state import ReviewState
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view.advice import lost_from_the_start
+from app.play.view.coach.habits import habit_sentences
 from app.play.view.coach.obstacles import obstacle_sentence
 from app.play.view.controls import button, figures, group
 
@@ -22,6 +25,7 @@ def key_of(mistake: Mistake) -> str:
 def summary(state: State, review: ReviewState) -> DialogContent:
     timeline, habit = review.timeline, review.timeline.habit
     mistakes = sorted(timeline.mistakes, key=lambda m: (not m.is_losing, m.was_undone, m.place))
+    obstacle = mistakes[0].obstacle if mistakes else None
     status = tag(
         "p",
         _status(state, review),
@@ -34,10 +38,9 @@ def summary(state: State, review: ReviewState) -> DialogContent:
         _figures(review),
         group("rows", map(_row, mistakes)),
         status,
-        [tag("h3", _("A habit to change")), tag("p", words.habit_sentences(habit))]
-        if habit
-        else None,
+        [tag("h3", _("A habit to change")), tag("p", habit_sentences(habit))] if habit else None,
         _buttons(review),
+        remedies(state, kind_of(obstacle)) if obstacle else None,
     )
     return DialogContent(_("Review"), body)
 

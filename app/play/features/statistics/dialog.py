@@ -6,6 +6,7 @@ from app.play.base.browsers import ERASING_BROWSERS
 from app.play.base.markup import Content, Markup, join, tag
 from app.play.base.text import Words, _, duration, facts
 from app.play.deals.kinds import KINDS
+from app.play.features.habits.view import pattern_section
 from app.play.features.statistics.chart import FORM_GAMES, form_chart, percent
 from app.play.record.groups import Group, Totals
 from app.play.record.totals import Record
@@ -35,6 +36,7 @@ def statistics(state: State) -> DialogContent:
     body = join(
         tag("p", form_sentence(record.form), class_="form"),
         form_chart(record.form),
+        pattern_section(state),
         _own_wins(record, groups) if groups else None,
         _streaks(state) if groups else None,
         _bests(record, groups),

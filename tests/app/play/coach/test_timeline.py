@@ -5,7 +5,7 @@ from app.play.coach.habits import habit_of
 from app.play.coach.lines import line_of
 from app.play.coach.timeline import Mistake, Timeline, study
 from app.play.features.review.chart import timeline_plot
-from app.play.features.review.words import habit_sentences
+from app.play.view.coach.habits import habit_sentences
 from engine.game import Game
 from engine.notation import parse_moves
 from tests.support.boards import NOTHING_HOME, board

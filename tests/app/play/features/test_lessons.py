@@ -56,10 +56,12 @@ def test_a_wrong_move_is_explained_and_taken_back(number, lesson):
 
 
 def test_no_lesson_can_be_begun_with_another_card_than_the_one_it_teaches():
-    taught = ["TH", "JS", "JH", "QS", "JC", "KS", "JC", "7H", "TH", "9S"]
-    for lesson, card in zip(LESSONS, taught, strict=True):
+    taught = ["TH", "JS", "JH", "QS", "JC", "KS", "JC", "7H", "TH", "9S", "JC", "QD", "JS QD"]
+    for lesson, cards in zip(LESSONS, taught, strict=True):
         way = finish(shortest_way(lesson.start, lesson.exercise.goal))
-        assert {*map(lesson.start.head, way.first_moves)} == {parse_card(card)}, lesson.name
+        assert {*map(lesson.start.head, way.first_moves)} == {*map(parse_card, cards.split())}, (
+            lesson.name
+        )
 
 
 def test_the_lessons_on_room_start_with_too_little():
@@ -69,12 +71,12 @@ def test_the_lessons_on_room_start_with_too_little():
 
 
 def test_the_five_sent_home_too_soon_loses_the_game():
-    start = LESSONS[-1].start
+    start = LESSONS[9].start
     too_soon = Move(start.locate(parse_card("5S"))[0], HOME)
     assert solve(play(start, too_soon)).verdict == "impossible"
     assert (
         "sent the 5 of spades home, and the 4 of hearts needed to go on it"
-        in Tab(f"?lesson={len(LESSONS)}").move(*too_soon).bar.text
+        in Tab("?lesson=10").move(*too_soon).bar.text
     )
 
 
@@ -107,4 +109,4 @@ def test_hints_lead_through_the_course_to_an_easy_deal_and_leave_the_own_game_al
 
 
 def test_a_number_that_names_no_lesson_gets_a_message():
-    assert Tab("?lesson=11").bar.text == 'There is no lesson "11": lessons run from 1 to 10.'
+    assert Tab("?lesson=14").bar.text == 'There is no lesson "14": lessons run from 1 to 13.'

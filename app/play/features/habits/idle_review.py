@@ -1,0 +1,75 @@
+"""Reviews the player's recent games one after another, without showing anything."""
+
+from dataclasses import dataclass
+
+from app.play.coach.findings import Finding, Findings, Question, is_unanswered, with_finding
+from app.play.coach.habits import suspect_cursors
+from app.play.coach.supervisor import LARGE_SEARCH
+from app.play.coach.timeline import Timeline, study
+from app.play.features.habits.reviews import recent_games, review_of, with_review
+from app.play.record.results import GameResult
+from app.play.state import IdleTask, State
+from engine.errors import FreeCellError
+from engine.game import Game
+
+# A larger search would have its worker replaced, and a hint would then wait for the new one.
+_BUDGET = LARGE_SEARCH * 4 // 5
+
+
+@dataclass(frozen=True)
+class IdleReview(IdleTask):
+    """Its findings are kept apart from the coach's, so that none can reach the table."""
+
+    result: GameResult
+    game: Game
+    findings: Findings
+    asked: Question
+
+    @property
+    def question(self) -> Question:
+        return self.asked
+
+    def learn(self, state: State, finding: Finding) -> State:
+        findings = with_finding(self.findings, self.asked.position, finding)
+        return _go_on(state, self.result, self.game, findings)
+
+
+def review_next_game(state: State) -> State:
+    for result in recent_games(state):
+        if review_of(state, result) is None and (game := _as_it_ended(state, result)):
+            return _go_on(state, result, game, {})
+    return state
+
+
+def _go_on(state: State, result: GameResult, game: Game, findings: Findings) -> State:
+    timeline = study(game, (), findings, _BUDGET)
+    question = (
+        _next_suspect(game, timeline, findings) if timeline.is_outlined else timeline.question
+    )
+    if question:
+        return state._replace(idle_task=IdleReview(result, game, findings, question))
+    return review_next_game(with_review(state._replace(idle_task=None), result, timeline))
+
+
+def _next_suspect(game: Game, timeline: Timeline, findings: Findings) -> Question | None:
+    """Only the moves that could be a habit get a closer look, which spares the battery."""
+    winnable = len(timeline.wasted)
+    cursors = (
+        at for move in suspect_cursors(game) if move + 1 < winnable for at in (move, move + 1)
+    )
+    questions = (Question(game.position_at(cursor), "hint", _BUDGET) for cursor in cursors)
+    return next((question for question in questions if is_unanswered(findings, question)), None)
+
+
+def _as_it_ended(state: State, result: GameResult) -> Game | None:
+    """None if its moves are not kept, or if it was lost and is now being played again."""
+    saves = (save for save in state.record.saves if save.result and save.result.id == result.id)
+    for save in saves:
+        try:
+            if save.is_won and save.progress.winning_steps:
+                return Game.from_steps(save.deal().start, save.progress.winning_steps)
+            if (attempt := save.attempt()).is_over:
+                return attempt.game.without_redo()
+        except FreeCellError:
+            continue  # Opening a damaged save reports it.
+    return None

@@ -1,0 +1,116 @@
+"""The grid of Microsoft's deals, a hundred at a time, and the list of those won elsewhere."""
+
+import json
+from collections.abc import Mapping, Set
+
+from app.play.base.markup import Markup, join, tag
+from app.play.base.text import Words, _
+from app.play.deals.deal import numbered_query
+from app.play.features.microsoft_deals.number_list import LAST_NUMBER, format_numbers, read_numbers
+from app.play.registry.declaration import Feature, with_fields
+from app.play.scene import Action, DialogContent
+from app.play.state import Dialog, State
+from app.play.view.controls import button, choice, field, form, group, pager, select
+from engine.errors import FreeCellError
+
+_PAGE_SIZE = 100
+_IMPOSSIBLE = 11982
+_WON_ELSEWHERE_NOTE = "microsoft-won"
+
+
+def grid(state: State, first: int = 0) -> DialogContent:
+    """With no `first`, it shows the hundred with the next deal to win."""
+    progress = state.record.microsoft
+    won = (progress.won | _won_elsewhere(state)) - {_IMPOSSIBLE}
+    unwon = (n for n in range(1, LAST_NUMBER + 1) if n not in won and n != _IMPOSSIBLE)
+    following = next(unwon, None)
+    first = first or ((following or 1) - 1) // _PAGE_SIZE * _PAGE_SIZE + 1
+    play_next = Action(
+        _("Next unwon: {number}", number=str(following)), "open", _query(following or 1)
+    )
+    tiles = (
+        _tile(number, _outcome(number, won, progress.lost, progress.started))
+        for number in range(first, first + _PAGE_SIZE)
+    )
+    count = _("{won} of {total} won", won=len(won), total=LAST_NUMBER)
+    key = _("Filled: won. Struck out: lost. Outlined: started. 11982 cannot be won.")
+    elsewhere = Action.dialog(_("Tick deals won elsewhere"), "won-elsewhere")
+    body = join(
+        choice(play_next, count, "play", primary=True) if following else tag("p", count),
+        _pager(first),
+        group("entries hundred", tiles),
+        tag("p", key, class_="note"),
+        group("actions", button(elsewhere)),
+    )
+    return DialogContent(_("Microsoft’s 32,000"), body)
+
+
+def won_elsewhere(state: State) -> DialogContent:
+    box = tag(
+        "textarea",
+        format_numbers(_won_elsewhere(state)),
+        name="numbers",
+        rows=4,
+        placeholder="1-616, 618",
+        data_first_focus=True,
+    )
+    body = form(
+        "tick-deals",
+        field(_("The Microsoft deals that you have won elsewhere"), box),
+        tag("p", _("They are ticked in the grid, and count in no statistic."), class_="note"),
+        tag("button", _("Tick these deals"), class_="primary"),
+    )
+    return DialogContent(_("Won elsewhere"), body)
+
+
+def tick(state: State, typed: Mapping[str, str]) -> State:
+    numbers = format_numbers(read_numbers(typed["numbers"]))
+    return state.with_note(_WON_ELSEWHERE_NOTE, numbers)._replace(dialog=Dialog("microsoft"))
+
+
+def _won_elsewhere(state: State) -> frozenset[int]:
+    """A note may come from an imported file, so one that makes no sense counts as none."""
+    try:
+        return read_numbers(str(state.note(_WON_ELSEWHERE_NOTE) or ""))
+    except FreeCellError:
+        return frozenset()
+
+
+def _query(number: int) -> str:
+    return numbered_query("ms", number, 4)
+
+
+def _outcome(number: int, won: Set[int], lost: Set[int], started: Set[int]) -> str:
+    outcomes = {"impossible": {_IMPOSSIBLE}, "won": won, "lost": lost, "started": started}
+    return next((name for name, numbers in outcomes.items() if number in numbers), "")
+
+
+def _tile(number: int, outcome: str) -> Markup:
+    deal = str(number)
+    spoken: dict[str, Words] = {
+        "won": _("{deal}, won", deal=deal),
+        "lost": _("{deal}, lost", deal=deal),
+        "started": _("{deal}, started", deal=deal),
+        "impossible": _("{deal}, cannot be won", deal=deal),
+    }
+    action = Action(deal, "open", _query(number))
+    return button(action, data_result=outcome, aria_label=spoken.get(outcome))
+
+
+def _pager(first: int) -> Markup:
+    hundreds = {
+        f'{{"first": {start}}}': f"{start}–{start + _PAGE_SIZE - 1}"
+        for start in range(1, LAST_NUMBER, _PAGE_SIZE)
+    }
+    chosen = json.dumps({"first": first})
+    jump = select("first", hundreds, chosen, data_input="dialog-options", aria_label=_("Deals"))
+    last_page = LAST_NUMBER - _PAGE_SIZE + 1
+    earlier = Action.dialog(_("Previous page"), "microsoft", first=max(1, first - _PAGE_SIZE))
+    later = Action.dialog(_("Next page"), "microsoft", first=min(last_page, first + _PAGE_SIZE))
+    return pager(jump, (earlier, first > 1), (later, first < last_page))
+
+
+FEATURE = Feature(
+    commands={"tick-deals": with_fields(tick)},
+    dialogs={"microsoft": grid, "won-elsewhere": won_elsewhere},
+)

@@ -1,0 +1,79 @@
+"""Simulated players who play well, apart from one bad habit or none."""
+
+import random
+
+from engine.deals import numbered_deal
+from engine.game import Game
+from engine.position import CELLS, HOME
+from engine.rules import legal_moves
+from solver import solve
+
+_BUDGET = 3000
+
+
+def _fills_the_last_cell(position, move):
+    return move.target in CELLS and position.cells.count(None) == 1
+
+
+def _fills_the_last_column(position, move):
+    is_column = move.target not in (*CELLS, HOME) and not position.cards(move.target)
+    return is_column and position.columns.count(()) == 1
+
+
+def _covers_a_card(position, move):
+    return move.target not in (*CELLS, HOME) and bool(position.cards(move.target))
+
+
+# For each kind of obstacle, the move that a player with that habit cannot resist.
+TEMPTATIONS = {
+    "cell": _fills_the_last_cell,
+    "column": _fills_the_last_column,
+    "covered": _covers_a_card,
+}
+
+
+def games_of(habit, seed):
+    """Deal numbers and two-cell games, without end. `habit` is None for a player with none."""
+    chance = random.Random(seed)
+    while True:
+        number = chance.randint(1, 1_000_000)
+        game = Game(numbered_deal(number, cells=2))
+        if way := solve(game.start, max_states=_BUDGET).moves:
+            yield number, _played(game, way, habit, chance)
+
+
+def _played(game, way, habit, chance):
+    """The player follows a win, and now and then gives in to the habit and plans afresh."""
+    way = list(way)
+    while way and game.cursor < 200:
+        position = game.position
+        tempting = [
+            m
+            for m in legal_moves(position)
+            if habit in TEMPTATIONS and TEMPTATIONS[habit](position, m)
+        ]
+        if tempting and chance.random() < 0.3:
+            game = game.play(chance.choice(tempting), auto_play=False)
+            way = list(solve(game.position, max_states=_BUDGET).moves)
+            continue
+        move = way.pop(0)
+        if (
+            habit == "cell-before-column"
+            and move.size == 1
+            and position.free_cell
+            and move.source not in CELLS
+            and move.target not in (*CELLS, HOME)
+            and chance.random() < 0.5
+        ):
+            game = game.play(move._replace(target=position.free_cell), auto_play=False)
+            move = move._replace(source=position.free_cell)
+        game = game.play(move, auto_play=False)
+    return game
+
+
+def play_on(tab, number, game):
+    """Play that game in a tab, give it up unless it is won, and leave the page alone."""
+    tab.run("open", f"deal={number}&cells=2", after=1000).set("auto_play", False)
+    for step in game.steps:
+        tab.move(*step.moves[0])
+    return (tab if game.status == "won" else tab.run("give-up")).rest()
