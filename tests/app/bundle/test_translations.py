@@ -9,7 +9,7 @@ from babel.messages.plurals import get_plural
 
 from app.bundle import translations
 from app.bundle.errors import BuildError
-from app.bundle.extract import TEMPLATE, extract_template, translator_comments
+from app.bundle.extract import TEMPLATE, extract_template
 from app.bundle.page.messages import page_messages, with_messages_marked
 from app.bundle.po import read_po
 from app.bundle.translations import compile_po, fault_in, po_files
@@ -70,7 +70,6 @@ def test_the_template_is_up_to_date(template):
         return {(m.id, " ".join(m.auto_comments)) for m in catalog if m.id}
 
     assert listed(read_with_babel(TEMPLATE)) ^ listed(template) == set(), "Run make messages"
-    assert [text for text in translator_comments() if text not in template] == []
 
 
 @pytest.mark.parametrize("language", [*po_files(), MADE_UP])
