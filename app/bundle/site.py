@@ -26,6 +26,7 @@ from dailies.catalogue import Catalogue
 from dailies.parallel import ReportProgress
 from dailies.puzzles.site_copy import verified_puzzle_module
 from dailies.site_data import verified_catalogue_json
+from dailies.variant_packs.published import verified_variant_packs_module
 
 
 def build_site(
@@ -93,7 +94,7 @@ def _add_languages(assets: Assets, installable: Installable) -> tuple[dict[str, 
 
 def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, object]:
     """Add all that runs the game, and return what the loader must know of it."""
-    generated = verified_puzzle_module() | feature_index_module()
+    generated = verified_puzzle_module() | verified_variant_packs_module() | feature_index_module()
     code = browser_code(generated=generated, imported_by_name=feature_modules())
     archives = compile_archives(code, packages)
     scripts = runtime.pyodide_scripts(packages)

@@ -4,6 +4,8 @@ import json
 
 import pytest
 
+from dailies.variant_packs.catalogue import VARIANT_PACKS
+
 
 def test_a_bakers_win_is_a_win_only_in_bakers_game(freecell):
     [record] = freecell("solve", "ms:2", "--game", "bakers", "--json").records
@@ -37,7 +39,7 @@ def test_a_review_finds_the_move_that_lost_a_bakers_game(freecell):
     assert "That took your last free cell, and the 3 of hearts needed it." in told
 
 
-@pytest.mark.parametrize("name", ["two-cells"])
+@pytest.mark.parametrize("name", ["two-cells", *VARIANT_PACKS])
 def test_a_pack_is_printed_with_wins_that_verify(freecell, name):
     records = freecell("pack", name, "--json").records
     last = records[-1]
