@@ -24,7 +24,7 @@
     }
   }
 
-  // A deal's save of that id, or else its last played, as app/play/storage/games.py chooses.
+  // A deal's save of that id, or else its last played, as app/play/storage/save_store.py chooses.
   function saveOf(query, id) {
     let keys = [];
     try {
@@ -45,6 +45,7 @@
     if (location.hash.startsWith("#replay=")) return Promise.resolve(null);
     const today = new Date(Date.now()).toISOString().slice(0, 10);
     const last = stored("last") || stored("current") || {};
+    last.query = String(last.query).replace(/^bakers\//, "");
     const resumed = saveOf(last.query, last.id);
     const isResuming = resumed && resumed.inProgress;
     // A link writes an empty last column as 0, and a save's key as two dashes.
@@ -92,6 +93,7 @@
   // As app/play/deals/kinds.py names the deal. Python soon names any other kind.
   function titleOf(query) {
     const [kind, value] = query.split(/[=&]/);
+    if (query.includes("=bakers")) return "FreeCell";
     if (kind === "daily") return _("Daily, {date}", { date: shortDate(value) });
     if (kind === "ms") return _("Microsoft deal {number}", { number: value });
     if (kind !== "deal") return "FreeCell";

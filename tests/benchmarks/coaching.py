@@ -9,6 +9,8 @@ from statistics import median
 
 from app.play.coach.answers import answer
 from app.play.coach.findings import BUDGETS, Question, trace_loss, with_finding
+from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.variant_packs.shipped import PACK_DEALS
 from engine.deals import numbered_deal
 from solver import solve
 from solver.efforts import finish
@@ -37,6 +39,15 @@ def hints(games):
         near = sum(distance <= 8 for distance in sample) / len(sample)
         print(
             f"  {name}: goal within 8 moves {near:.1%}, median {median(sample)}, most {max(sample)}"
+        )
+
+
+def other_rules(games):
+    for name, pack in VARIANT_PACKS.items():
+        starts = (pack.position(entry.deal) for entry in PACK_DEALS[name][:games])
+        hints_given = sum(len(follow_hints(Tab.on(start))) for start in starts)
+        print(
+            f"{name}: {games} deals won by hints alone; {hints_given:,} hints are true", flush=True
         )
 
 
@@ -76,6 +87,7 @@ def _after_losing_move(game):
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 200
     obstacles(count)
+    other_rules(count // 2)
     hints(count)
     causes(count, cells=4)
     for fewer in (3, 2):

@@ -2,6 +2,7 @@
 
 import random
 
+from engine.cards import rank_of
 from engine.deals import numbered_deal
 from engine.game import Game
 from engine.position import CELLS, HOME
@@ -15,20 +16,20 @@ def _fills_the_last_cell(position, move):
     return move.target in CELLS and position.cells.count(None) == 1
 
 
-def _fills_the_last_column(position, move):
+def _gives_a_column_to_a_low_card(position, move):
     is_column = move.target not in (*CELLS, HOME) and not position.cards(move.target)
-    return is_column and position.columns.count(()) == 1
+    return is_column and rank_of(position.head(move)) <= 6
 
 
-def _covers_a_card(position, move):
+def _moves_between_columns(position, move):
     return move.target not in (*CELLS, HOME) and bool(position.cards(move.target))
 
 
-# For each kind of obstacle, the move that a player with that habit cannot resist.
+# For each habit, by the name that the game gives it, the move that such a player cannot resist.
 TEMPTATIONS = {
     "cell": _fills_the_last_cell,
-    "column": _fills_the_last_column,
-    "covered": _covers_a_card,
+    "column-for-low-card": _gives_a_column_to_a_low_card,
+    "tidying": _moves_between_columns,
 }
 
 

@@ -22,13 +22,14 @@ class Cards(NamedTuple):
     parked: frozenset
     cells: int
     home: frozenset
+    by_suit: bool = False
 
     @classmethod
     def of(cls, position):
         columns = tuple(tuple(NAMES[card] for card in column) for column in position.columns)
         parked = frozenset(NAMES[card] for card in position.cells if card is not None)
         home = frozenset(NAMES).difference(parked, *columns)
-        return cls(columns, parked, len(position.cells), home)
+        return cls(columns, parked, len(position.cells), home, position.rules.name == "bakers")
 
     @property
     def showing(self):
@@ -39,7 +40,9 @@ class Cards(NamedTuple):
         return self.columns.count(())
 
 
-def _goes_on(card, other):
+def _goes_on(cards, card, other):
+    if cards.by_suit:
+        return BEFORE.get(other) == card
     return RANK[card] + 1 == RANK[other] and COLOUR[card] != COLOUR[other]
 
 
@@ -51,7 +54,7 @@ def _runs(cards):
         for depth in reversed(range(len(column))):
             left = (*cards.columns[:index], column[:depth], *cards.columns[index + 1 :])
             yield column[depth:], cards._replace(columns=left)
-            if not depth or not _goes_on(column[depth], column[depth - 1]):
+            if not depth or not _goes_on(cards, column[depth], column[depth - 1]):
                 break
 
 
@@ -66,7 +69,7 @@ def next_tables(cards):
             yield head, left._replace(parked=left.parked | {head})
         for index, column in enumerate(cards.columns):
             room = (spare + 1) * 2 ** (cards.empty_columns - (not column))
-            if len(run) <= room and (not column or _goes_on(head, column[-1])):
+            if len(run) <= room and (not column or _goes_on(cards, head, column[-1])):
                 laid = (*left.columns[:index], column + run, *left.columns[index + 1 :])
                 yield head, left._replace(columns=laid)
 

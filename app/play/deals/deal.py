@@ -6,8 +6,9 @@ from typing import NamedTuple
 from app.play.base.text import Words
 from app.play.deals.position_code import without_trailing_dashes
 from engine.position import Position
+from engine.variants import BAKERS, FREECELL, Rules
 
-CELL_COUNTS = (2, 3, 4)
+_BAKERS_FIELD = f"&game={BAKERS.name}"
 
 
 class Deal(NamedTuple):
@@ -48,8 +49,21 @@ def pack_query(pack: str, place: int) -> str:
     return f"pack={pack}&n={place}"
 
 
-def numbered_query(numbering: str, number: int, cells: int) -> str:
-    return f"{numbering}={number}" if cells == 4 else f"{numbering}={number}&cells={cells}"
+def numbered_query(numbering: str, number: int, cells: int = 4, rules: Rules = FREECELL) -> str:
+    query = f"{numbering}={number}" if cells == 4 else f"{numbering}={number}&cells={cells}"
+    return with_game(query, rules)
+
+
+def with_game(query: str, rules: Rules) -> str:
+    return query + _BAKERS_FIELD if rules == BAKERS else query
+
+
+def rules_in(query: str) -> Rules:
+    """
+    >>> [rules_in(query).name for query in ("ms=1", "ms=1&game=bakers", "pack=bakers&n=1")]
+    ['freecell', 'bakers', 'bakers']
+    """
+    return BAKERS if f"={BAKERS.name}" in query else FREECELL
 
 
 def day_in(query: str) -> date | None:

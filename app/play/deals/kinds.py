@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from app.play.base.text import DateText, Words, _
 from app.play.deals.deal import (
-    CELL_COUNTS,
     Deal,
     daily_query,
     day_in,
     number_in,
     numbered_query,
     pack_query,
+    rules_in,
+    with_game,
 )
 from app.play.deals.position_code import board_code, parse_board_code
+from app.play.deals.rule_sets import ALL_PACKS, BAKERS_TITLE, RuleSet, offered
 from dailies.catalogue import Catalogue, Entry
 from dailies.schedule import FIRST_DATE, PACKS
+from dailies.variant_packs.catalogue import VARIANT_PACKS
 from engine.deals import (
     LAST_DEAL,
     LAST_MICROSOFT_DEAL,
@@ -26,6 +29,7 @@ from engine.deals import (
 )
 from engine.errors import FreeCellError, MalformedError, quoted
 from engine.position import Position
+from engine.variants import BAKERS, FREECELL, Rules, parse_rules
 
 Fields = Mapping[str, str]
 
@@ -49,12 +53,14 @@ def title_of(query: str) -> Words:
     return (kind and kind.title(query)) or _("Another kind of game")
 
 
-def numbered(number: int, cells: int = 4) -> Deal:
-    return _deal("numbered", numbered_query("deal", number, cells), numbered_deal(number, cells))
+def numbered(number: int, cells: int = 4, rules: Rules = FREECELL) -> Deal:
+    query = numbered_query("deal", number, cells, rules)
+    return _deal("numbered", query, numbered_deal(number, cells, rules))
 
 
-def microsoft(number: int, cells: int = 4) -> Deal:
-    return _deal("microsoft", numbered_query("ms", number, cells), microsoft_deal(number, cells))
+def microsoft(number: int, cells: int = 4, rules: Rules = FREECELL) -> Deal:
+    query = numbered_query("ms", number, cells, rules)
+    return _deal("microsoft", query, microsoft_deal(number, cells, rules))
 
 
 def daily(catalogue: Catalogue, day: date, today: date) -> Deal:
@@ -70,22 +76,32 @@ def daily(catalogue: Catalogue, day: date, today: date) -> Deal:
 
 def from_pack(catalogue: Catalogue, pack: str, place: int) -> Deal:
     """The deal at a place in a pack, counting from 1."""
-    if pack not in PACKS:
+    if pack not in ALL_PACKS:
         raise MalformedError(_("There is no pack called {name}.", name=quoted(pack)))
-    entries, label = catalogue.pack(pack), KINDS[pack].label
-    if not 1 <= place <= len(entries):
-        raise MalformedError(
-            _("The {pack} pack runs from 1 to {last}.", pack=label, last=len(entries))
-        )
-    return _published(pack, pack_query(pack, place), entries[place - 1])
+    size, label = pack_size(catalogue, pack), KINDS[pack].label
+    if not 1 <= place <= size:
+        raise MalformedError(_("The {pack} pack runs from 1 to {last}.", pack=label, last=size))
+    if pack in PACKS:
+        return _published(pack, pack_query(pack, place), catalogue.pack(pack)[place - 1])
+    from dailies.variant_packs.shipped import PACK_DEALS  # It is not in the first download.
+
+    number, par = PACK_DEALS[pack][place - 1]
+    start = VARIANT_PACKS[pack].position(number)
+    return _deal(pack, pack_query(pack, place), start)._replace(tier=pack, par=par)
+
+
+def pack_size(catalogue: Catalogue, pack: str) -> int:
+    return len(catalogue.pack(pack)) if pack in PACKS else VARIANT_PACKS[pack].size
 
 
 def custom(start: Position) -> Deal:
-    if len(start.cells) not in CELL_COUNTS:
-        raise MalformedError(
-            _("The game needs 2 to 4 free cells, not {number}.", number=len(start.cells))
-        )
-    return _deal("custom", f"board={board_code(start)}", start)
+    offered(start.rules, str(len(start.cells)))
+    query = f"board={board_code(start.with_rules(FREECELL))}"
+    return _deal("custom", with_game(query, start.rules), start)
+
+
+def named_rules(fields: Fields) -> Rules:
+    return parse_rules(fields.get("game", FREECELL.name))
 
 
 def following_query(deal: Deal) -> str | None:
@@ -93,7 +109,7 @@ def following_query(deal: Deal) -> str | None:
     for numbering, last in (("deal", LAST_DEAL), ("ms", LAST_MICROSOFT_DEAL)):
         number = number_in(deal.query, numbering)
         if number and number < last:
-            return numbered_query(numbering, number + 1, len(deal.start.cells))
+            return numbered_query(numbering, number + 1, len(deal.start.cells), deal.start.rules)
     return None
 
 
@@ -113,28 +129,38 @@ def _daily_title(query: str) -> Words:
 
 def _pack_title(query: str) -> Words:
     pack, place = query.removeprefix("pack=").partition("&")[0], number_in(query, "n")
-    if pack not in PACKS:
+    if pack not in ALL_PACKS:
         return ""
-    return _("{pack} pack, no. {number}", pack=KINDS[pack].label, number=place)
+    return _("{pack} pack, no.\u00a0{number}", pack=KINDS[pack].label, number=place)
 
 
 def _numbered_title(query: str) -> Words:
-    return _("Deal {number}", number=number_in(query, "deal"))
+    number = number_in(query, "deal")
+    if rules_in(query) == BAKERS:
+        return _("Baker’s deal {number}", number=number)
+    return _("Deal {number}", number=number)
 
 
 def _microsoft_title(query: str) -> Words:
     # Microsoft's numbers are known without separators.
-    return _("Microsoft deal {number}", number=str(number_in(query, "ms")))
+    number = str(number_in(query, "ms"))
+    if rules_in(query) == BAKERS:
+        return _("Baker’s, Microsoft {number}", number=number)
+    return _("Microsoft deal {number}", number=number)
+
+
+def _custom_title(query: str) -> Words:
+    return _("Baker’s board") if rules_in(query) == BAKERS else _("Custom board")
 
 
 def _read_numbered(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
-    cells = _read_cells(fields)
-    return numbered(parse_deal_number(fields["deal"]), cells)
+    rules, cells = _read_rule_set(fields)
+    return numbered(parse_deal_number(fields["deal"]), cells, rules)
 
 
 def _read_microsoft(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
-    cells = _read_cells(fields)
-    return microsoft(parse_deal_number(fields["ms"], LAST_MICROSOFT_DEAL), cells)
+    rules, cells = _read_rule_set(fields)
+    return microsoft(parse_deal_number(fields["ms"], LAST_MICROSOFT_DEAL), cells, rules)
 
 
 def _read_daily(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
@@ -155,18 +181,16 @@ def _read_pack(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
 
 
 def _read_custom(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
+    rules = named_rules(fields)
     try:
-        return custom(parse_board_code(fields["board"]))
+        return custom(parse_board_code(fields["board"]).with_rules(rules))
     except FreeCellError as error:
         reason = _("The board in that link is damaged. {reason}", reason=error.sentence)
         raise MalformedError(reason) from error
 
 
-def _read_cells(fields: Fields) -> int:
-    cells = fields.get("cells", "4")
-    if cells.strip() not in map(str, CELL_COUNTS):
-        raise MalformedError(_("A game has 2, 3 or 4 free cells, not {text}.", text=quoted(cells)))
-    return int(cells)
+def _read_rule_set(fields: Fields) -> RuleSet:
+    return offered(named_rules(fields), fields.get("cells", "4"))
 
 
 # By the `mode` that deals and results carry, in the order that the record lists them.
@@ -177,8 +201,13 @@ KINDS = {
     "hard": Kind(_("Hard"), "pack", _read_pack, _pack_title),
     "three-cells": Kind(_("Three cells"), "pack", _read_pack, _pack_title),
     "two-cells": Kind(_("Two cells"), "pack", _read_pack, _pack_title),
+    "one-cell": Kind(_("One cell"), "pack", _read_pack, _pack_title),
+    "no-cells": Kind(_("No cells"), "pack", _read_pack, _pack_title),
+    "bakers": Kind(BAKERS_TITLE, "pack", _read_pack, _pack_title),
+    "bakers-three-cells": Kind(_("Baker’s 3-cell"), "pack", _read_pack, _pack_title),
+    "bakers-two-cells": Kind(_("Baker’s 2-cell"), "pack", _read_pack, _pack_title),
     "numbered": Kind(_("Numbered"), "deal", _read_numbered, _numbered_title),
     "random": Kind(_("Random"), "deal", _read_numbered, _numbered_title),
     "microsoft": Kind(_("Microsoft"), "ms", _read_microsoft, _microsoft_title),
-    "custom": Kind(_("Custom"), "board", _read_custom, lambda query: _("Custom board")),
+    "custom": Kind(_("Custom"), "board", _read_custom, _custom_title),
 }

@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from app.play.base.text import _
 from app.play.deals.deal import Deal
-from app.play.deals.kinds import KINDS
+from app.play.deals.kinds import KINDS, from_pack, named_rules
+from app.play.deals.rule_sets import RuleSet
 from dailies.catalogue import Catalogue
 from engine.errors import AmbiguousError, FreeCellError, MalformedError
 from engine.game import Game
@@ -38,7 +39,13 @@ def read_deal(address: str, catalogue: Catalogue, today: date) -> Deal | None:
     named = [name for name, value in fields if name in READERS]
     if len(named) > 1:
         raise AmbiguousError(_("That link names more than one deal."))
-    return READERS[named[0]](dict(fields), catalogue, today) if named else None
+    rules = named_rules(given := dict(fields))
+    deal = READERS[named[0]](given, catalogue, today) if named else None
+    if "game" in given and (deal is None or deal.start.rules != rules):
+        if deal is None:
+            return from_pack(catalogue, RuleSet(rules).pack, 1)
+        raise AmbiguousError(_("That deal is of another game than the link names."))
+    return deal
 
 
 def fields_of(address: str) -> list[tuple[str, str]]:

@@ -6,6 +6,7 @@ from app.play.base import language
 from app.play.base.markup import Markup, join, tag
 from app.play.base.text import DateText, Words, _, joined
 from app.play.deals.deal import daily_query
+from app.play.deals.rule_sets import count_of_cells
 from app.play.record.achievements import days_of_month, is_month_won
 from app.play.registry.declaration import Feature, MenuEntry
 from app.play.scene import Action, DialogContent
@@ -13,7 +14,7 @@ from app.play.state import State
 from app.play.view import next_deal
 from app.play.view.controls import button, choice, group, pager
 from app.play.view.deal_tiles import tile
-from app.play.view.descriptions import count_of_cells, tier_name
+from app.play.view.descriptions import tier_name
 from dailies.schedule import FIRST_DATE
 
 _MOST_WEEKS, _DAYS_IN_A_WEEK = 6, 7

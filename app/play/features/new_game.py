@@ -1,12 +1,14 @@
 """New game: one obvious choice, with the other kinds of deal below it."""
 
+import json
 from collections.abc import Mapping
 
 from app.play.base.markup import Markup, join, tag
 from app.play.base.text import _, ngettext, sentences
 from app.play.deals import kinds, links
-from app.play.deals.deal import CELL_COUNTS, daily_query
+from app.play.deals.deal import daily_query
 from app.play.deals.kinds import KINDS
+from app.play.deals.rule_sets import RULE_SETS, USUAL, RuleSet, rule_set_options
 from app.play.events import OpenDeal
 from app.play.registry.declaration import Feature, with_fields
 from app.play.scene import Action, DialogContent
@@ -14,13 +16,47 @@ from app.play.state import State
 from app.play.view import next_deal
 from app.play.view.controls import choice, field, form, group, radio_tabs, select
 from app.play.view.descriptions import subtitle
-from dailies.schedule import TIERS
+from dailies.schedule import PACKS, TIERS
 
-# The numbering and the number of cells that were last chosen.
+# The numbering and the rules that were last chosen.
 _LAST_CHOICE_NOTE = "device/new-game"
 
 
-def new_game(state: State) -> DialogContent:
+def new_game(state: State, rules: str = "") -> DialogContent:
+    """`rules` is the key of a rule set. By default, a player of other rules stays with them."""
+    deal = state.attempt.deal
+    chosen = RULE_SETS.get(rules) or (
+        USUAL if deal.mode in ("daily", *PACKS) else RuleSet.of(deal.start)
+    )
+    options = {json.dumps({"rules": key}): label for key, label in rule_set_options().items()}
+    choose = select(
+        "rules", options, json.dumps({"rules": chosen.key}), data_input="dialog-options"
+    )
+    body = join(
+        _streak_warning(state),
+        _usual_deals(state) if chosen == USUAL else _other_deals(state, chosen),
+        group("rows", _unfinished(state), tag("label", _("Rules"), choose, class_="setting")),
+    )
+    return DialogContent(_("New game"), body)
+
+
+def _other_deals(state: State, chosen: RuleSet) -> Markup:
+    rows = (
+        choice(
+            Action.dialog(_("Deal by number"), "number", rules=chosen.key),
+            _("Not every deal can be won"),
+            "number",
+        ),
+        choice(
+            Action.dialog(_("Packs"), "packs", pack=chosen.pack),
+            _("Deals that can all be won"),
+            "packs",
+        ),
+    )
+    return join(_next_of_pack(state, chosen.pack), group("rows", rows))
+
+
+def _usual_deals(state: State) -> Markup:
     tiers = (
         choice(Action(KINDS[tier].label, "open", next_deal.next_in_pack(state, tier)))
         for tier in TIERS
@@ -33,26 +69,19 @@ def new_game(state: State) -> DialogContent:
             "number",
         ),
         choice(Action.dialog(_("Packs"), "packs"), _("Deals that can all be won"), "packs"),
-        _unfinished(state),
     )
-    body = join(
-        _streak_warning(state),
-        _first_choice(state),
-        group("choices tiers", tiers),
-        group("rows", rows),
-    )
-    return DialogContent(_("New game"), body)
+    return join(_first_choice(state), group("choices tiers", tiers), group("rows", rows))
 
 
-def by_number(state: State) -> DialogContent:
-    numbering, cells = "ms" if state.settings.classic_controls else "deal", "4"
+def by_number(state: State, rules: str = "") -> DialogContent:
+    numbering, last_rules = "ms" if state.settings.classic_controls else "deal", USUAL.key
     match state.note(_LAST_CHOICE_NOTE):
-        case [str(last_numbering), str(cells)]:
+        case [str(last_numbering), str(last_rules)]:
             numbering = "ms" if state.settings.classic_controls else last_numbering
     number = tag(
         "input", name="number", inputmode="numeric", autocomplete="off", data_first_focus=True
     )
-    counts = {str(count): str(count) for count in reversed(CELL_COUNTS)}
+
     body = form(
         "open-number",
         radio_tabs(
@@ -61,7 +90,7 @@ def by_number(state: State) -> DialogContent:
         group(
             "row",
             field(_("Deal number"), number),
-            field(_("Free cells"), select("cells", counts, cells)),
+            field(_("Rules"), select("cells", rule_set_options(), rules or last_rules)),
         ),
         tag("button", _("Play this deal"), class_="primary"),
     )
@@ -71,10 +100,10 @@ def by_number(state: State) -> DialogContent:
 
 
 def open_number(state: State, typed: Mapping[str, str]) -> State:
-    numbering, cells = typed["numbering"], typed["cells"]
-    fields = {numbering: typed["number"], "cells": cells}
+    numbering, chosen = typed["numbering"], RULE_SETS[typed["cells"]]
+    fields = {numbering: typed["number"], "cells": str(chosen.cells), "game": chosen.rules.name}
     deal = links.READERS[numbering](fields, state.catalogue, state.today)
-    return state.with_note(_LAST_CHOICE_NOTE, [numbering, cells]).emit(OpenDeal(deal))
+    return state.with_note(_LAST_CHOICE_NOTE, [numbering, chosen.key]).emit(OpenDeal(deal))
 
 
 def _first_choice(state: State) -> Markup:
@@ -88,7 +117,11 @@ def _first_choice(state: State) -> Markup:
         return choice(
             daily, about if is_todays else next_deal.KEEPS_STREAK, "calendar", primary=True
         )
-    query = next_deal.next_in_pack(state, next_deal.pack_in_play(state))
+    return _next_of_pack(state, next_deal.pack_in_play(state))
+
+
+def _next_of_pack(state: State, pack: str) -> Markup:
+    query = next_deal.next_in_pack(state, pack)
     following = Action(_("Next: {deal}", deal=kinds.title_of(query)), "open", query)
     return choice(following, picture="play", primary=True)
 

@@ -19,18 +19,18 @@ _PAGE_SIZE = 20
 def packs(state: State, pack: str = "", page: int = 0) -> DialogContent:
     """With no `page`, it shows the one with the deal on the table, or else the next to play."""
     pack = pack or next_deal.pack_in_play(state)
-    size, won = len(state.catalogue.pack(pack)), next_deal.won_in_pack(state, pack)
+    size, won = kinds.pack_size(state.catalogue, pack), next_deal.won_in_pack(state, pack)
     following, playing = next_deal.next_in_pack(state, pack), state.attempt.deal
     place = number_in(playing.query if playing.mode == pack else following, "n") or 1
     play_next = Action(_("Next: {deal}", deal=kinds.title_of(following)), "open", following)
     progress = _("{won} of {total} won", won=won, total=size)
     body = join(
-        group("tabs", (_tab(name, name == pack) for name in PACKS)),
+        group("tabs", (_tab(name, name == pack) for name in PACKS)) if pack in PACKS else None,
         choice(play_next, picture="play", primary=True),
         _page(state, pack, page or (place - 1) // _PAGE_SIZE + 1),
         tag("label", progress, tag("progress", max=size, value=won), class_="note"),
     )
-    return DialogContent(_("Packs"), body)
+    return DialogContent(_("Packs") if pack in PACKS else KINDS[pack].label, body)
 
 
 def _tab(pack: str, is_shown: bool) -> Markup:
@@ -39,7 +39,7 @@ def _tab(pack: str, is_shown: bool) -> Markup:
 
 
 def _page(state: State, pack: str, page: int) -> Markup:
-    size, playing = len(state.catalogue.pack(pack)), state.attempt.deal.query
+    size, playing = kinds.pack_size(state.catalogue, pack), state.attempt.deal.query
     first, last = (page - 1) * _PAGE_SIZE + 1, min(size, page * _PAGE_SIZE)
     queries = {place: pack_query(pack, place) for place in range(first, last + 1)}
     tiles = (

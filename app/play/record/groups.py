@@ -3,16 +3,20 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from app.play.deals.deal import cells_in, day_in
+from app.play.deals.deal import cells_in, day_in, rules_in
+from app.play.deals.rule_sets import ALL_PACKS, USUAL, RuleSet
 from app.play.record.results import GameResult
-from dailies.schedule import PACKS, cells_of, pack_for
+from dailies.schedule import pack_for
 
 
 class Group(NamedTuple):
     """`kind` is a pack's name, "other" or "custom". A daily goes with the pack of its weekday."""
 
     kind: str
-    cells: int = 4
+    rule_set: RuleSet = USUAL
+
+
+_PACK_GROUPS = {pack: Group(pack, RuleSet.of_pack(pack)) for pack in ALL_PACKS}
 
 
 class Totals(NamedTuple):
@@ -33,9 +37,10 @@ class Totals(NamedTuple):
 def group_of(result: GameResult) -> Group:
     day = day_in(result.query) if result.mode == "daily" else None
     pack = pack_for(day) if day else result.mode
-    if pack in PACKS:
-        return Group(pack, cells_of(pack))
-    return Group("custom" if pack == "custom" else "other", cells_in(result.query))
+    if pack in ALL_PACKS:
+        return _PACK_GROUPS[pack]
+    rule_set = RuleSet(rules_in(result.query), cells_in(result.query))
+    return Group("custom" if pack == "custom" else "other", rule_set)
 
 
 def totals_of(results: Sequence[GameResult]) -> Totals:

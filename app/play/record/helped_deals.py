@@ -10,6 +10,7 @@ from app.play.record.attempts import Attempt
 from app.play.record.notes import Notes, rewritten
 from engine.game import Game
 from engine.position import Position
+from engine.variants import FREECELL
 
 _HELPED, _COPIED_FROM = "helped/", "copied-from/"
 # A copy may itself be copied. A longer chain than this can only come from a damaged file.
@@ -57,4 +58,5 @@ def _key_of(position: Position) -> str:
     text = bytes(
         [*parked, *(card for column in sorted(position.columns) for card in (52, *column))]
     )
+    text += b"" if position.rules == FREECELL else position.rules.name.encode()
     return f"{crc32(text):08x}{crc32(text[::-1]) % 2**16:04x}"

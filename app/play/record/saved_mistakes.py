@@ -6,8 +6,9 @@ from zlib import crc32
 from app.play.base.clock import LAST_INSTANT, Instant
 from app.play.base.text import Words
 from app.play.deals import kinds
-from app.play.deals.deal import CELL_COUNTS
+from app.play.deals.deal import with_game
 from app.play.deals.position_code import board_code, parse_board_code
+from app.play.deals.rule_sets import RULE_SETS, RuleSet
 from app.play.record.notes import Notes, rewritten
 from engine.errors import FreeCellError
 from engine.notation import format_move, parse_move
@@ -66,6 +67,7 @@ def with_mistake(notes: Notes, before: Position, move: Move, query: str, now: In
 def note_name(position: Position) -> str:
     """These names are stored, so the text that is summed must never change."""
     text = f"Position(columns={position.columns}, cells={position.cells}, home={position.home})"
+    text = with_game(text, position.rules)
     return f"{_PREFIX}{crc32(text.encode()):08x}"
 
 
@@ -124,7 +126,9 @@ def _read(notes: Notes, name: str) -> SavedMistake | None:
             except FreeCellError:
                 return None
             is_sound = (
-                len(before.cells) in CELL_COUNTS and practices >= 0 and 0 <= due_at < LAST_INSTANT
+                RuleSet.of(before).key in RULE_SETS
+                and practices >= 0
+                and 0 <= due_at < LAST_INSTANT
             )
             if is_sound and not refusal(before, move):
                 query = more[0] if more and isinstance(more[0], str) else ""

@@ -9,15 +9,15 @@ from functools import cached_property
 from typing import NamedTuple
 
 from app.play.base.clock import LAST_INSTANT, Instant
+from app.play.deals.rule_sets import ALL_PACKS
 from app.play.record import streaks
 from app.play.record.groups import Group, Totals, group_of, sum_of, totals_of
 from app.play.record.notes import Notes
 from app.play.record.results import GameResult, merge_results, ranking
 from app.play.record.saves import SavedGame
 from app.play.record.streaks import Streak
-from dailies.schedule import PACKS
 
-_PUBLISHED_MODES = {"daily", *PACKS}
+_PUBLISHED_MODES = {"daily", *ALL_PACKS}
 # The note that holds the moment from which the statistics count.
 RESET_NOTE = "statistics-reset-at"
 # In a month's `form`, a win from before undos were counted.

@@ -6,22 +6,33 @@ from functools import lru_cache
 from typing import Any
 
 from app.play.base.clock import LAST_INSTANT
+from app.play.deals.deal import rules_in
 from app.play.record.results import NO_MARKS, GameResult, HelpUsed, Marks, Takebacks, merge_results
 from app.play.storage.documents import SHAPE_ERRORS, Document, checked, migrated
 from engine.errors import MalformedError
+from engine.variants import BAKERS
 
 Row = list[Any]
+BAKERS_PREFIX = "bakers/"
 
 _SHAPE = (str, str, str, int, bool, int, int, int, list, list, bool)
 _HELP_SHAPE = (int, int, bool, bool, int, bool)
 _PAR_AT, _HELP_AT, _VERSION_1_LENGTH = 7, 8, 9
 
 
+def stored_query(query: str) -> str:
+    """A release that knows only FreeCell would pass over "&game=bakers", and deal FreeCell.
+
+    With this prefix, it finds no deal that it knows.
+    """
+    return BAKERS_PREFIX + query if rules_in(query) == BAKERS else query
+
+
 def row_of(result: GameResult, replacing: Row | None = None) -> Row:
     old = replacing or []
     later_help = old[_HELP_AT][len(_HELP_SHAPE) :] if old else []
     row = [
-        *result[:_PAR_AT],
+        *result._replace(query=stored_query(result.query))[:_PAR_AT],
         result.par or 0,
         [*result.help_used, *later_help],
         list(result.takebacks or ()),
@@ -53,7 +64,16 @@ def read_row(row: Row) -> GameResult:
     counts = (read_help_used(*help_used), read_takebacks(*takebacks), discarded)
     marks = _read_marks(row[len(_SHAPE) :]) if len(row) > len(_SHAPE) else NO_MARKS
     return GameResult(
-        name, mode, query, started_at, won, moves, seconds, par or None, *counts, marks
+        name,
+        mode,
+        query.removeprefix(BAKERS_PREFIX),
+        started_at,
+        won,
+        moves,
+        seconds,
+        par or None,
+        *counts,
+        marks,
     )
 
 

@@ -7,6 +7,7 @@ from app.play.base.settings import FELTS, THEMES, Settings
 from app.play.record.notes import Note, Notes, merge_notes
 from app.play.storage.document_store import DocumentStore, Subject
 from app.play.storage.documents import Document, checked
+from app.play.storage.result_rows import BAKERS_PREFIX, stored_query
 from app.play.storage.writes import Write
 
 _SETTINGS, _NOTES, _LAST, _CLOCK = (
@@ -68,11 +69,11 @@ class SessionStore(_FieldStore):
     def last_played(self) -> tuple[str, str]:
         """The query and id of the game. Either may be ""."""
         last = self._fields() or self._stored(_VERSION_1_LAST)
-        return str(last.get("query", "")), str(last.get("id", ""))
+        return str(last.get("query", "")).removeprefix(BAKERS_PREFIX), str(last.get("id", ""))
 
     def set_last_played(self, query: str, save_id: str) -> None:
         if self.last_played() != (query, save_id):
-            self._waiting |= {"query": query, "id": save_id}
+            self._waiting |= {"query": stored_query(query), "id": save_id}
 
     def clock_holder(self) -> tuple[str, Instant] | None:
         """The window that was last played in, and since when."""

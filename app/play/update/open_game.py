@@ -13,7 +13,9 @@ from app.play.table.focus import kept_valid
 from app.play.update.navigation import return_to_own_game
 from app.play.view import next_deal
 from engine.deals import LAST_DEAL
+from engine.variants import BAKERS
 
+_BAKERS_EXPLAINED_NOTE = "device/bakers-explained"
 _GO_BACK = Action(_("Go back"), "go-back")
 _CLASSIC_OFFERED_NOTE = "device/classic-offered"
 
@@ -47,6 +49,8 @@ def introduce(state: State, *way_back: Action) -> State:
     if is_impossible(deal, state.catalogue):
         text = _("{deal} cannot be won: every line of play has been tried.", deal=deal.title)
         return state.tell(Message(text, way_back))
+    if deal.start.rules == BAKERS:
+        return _explain_bakers(state, *way_back)
     if deal.number in state.catalogue.unknown:
         text = _("No way to win this deal is known, and there may be none.")
         return state.tell(Message(text, way_back))
@@ -102,6 +106,13 @@ def after_discard(state: State, save_id: str) -> State:
         state = state._replace(coach=Coach(state.coach.findings))
     news = Message(_("The game was discarded."), topic="discarded")
     return state._replace(previous_attempt=None, news=None).tell(news)
+
+
+def _explain_bakers(state: State, *way_back: Action) -> State:
+    if state.note(_BAKERS_EXPLAINED_NOTE):
+        return state
+    text = _("In Baker’s Game, a card goes only on the next higher card of its own suit.")
+    return state.with_note(_BAKERS_EXPLAINED_NOTE, True).tell(Message(text, way_back))
 
 
 def _offer_classic_controls(state: State, *way_back: Action) -> State:

@@ -3,18 +3,16 @@
 from app.play.base.text import Words, _, facts, listed, ngettext
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
+from app.play.deals.rule_sets import count_of_cells
 from app.play.record.results import GameResult, HelpUsed
 from engine.cards import Card, CardName
 from engine.position import CELLS, HOME, Move, Position
 from engine.rules import PileName
+from engine.variants import BAKERS
 
 
 def count_of_moves(count: int) -> Words:
     return ngettext("{count} move", "{count} moves", count)
-
-
-def count_of_cells(count: int) -> Words:
-    return ngettext("{count} cell", "{count} cells", count)
 
 
 def tier_name(tier: str) -> Words:
@@ -22,10 +20,11 @@ def tier_name(tier: str) -> Words:
 
 
 def subtitle(deal: Deal) -> Words:
-    """The tier, the number of cells and par, where they add anything to the title."""
+    """The tier, the rules and par, where they add anything to the title."""
     cells = len(deal.start.cells)
     return facts(
         tier_name(deal.tier) if deal.tier != deal.mode else None,
+        _("Build by suit") if deal.start.rules == BAKERS else None,
         count_of_cells(cells) if cells < 4 else None,
         _("Par {number}", number=deal.par) if deal.par else None,
     )

@@ -7,6 +7,7 @@ from app.play.base.clock import until_midnight
 from app.play.base.text import DateText, Words, _, ngettext
 from app.play.deals import kinds
 from app.play.deals.deal import daily_query, number_in, pack_query
+from app.play.deals.rule_sets import ALL_PACKS
 from app.play.record.results import DAYS_OF_GRACE
 from app.play.scene import Action, Message
 from app.play.state import State
@@ -25,7 +26,9 @@ def next_game(state: State) -> Action:
         return next_daily(state) or NEW_GAME
     if deal.mode == "random":
         return Action(_("Next: a random deal"), "random")
-    query = next_in_pack(state, deal.mode) if deal.mode in PACKS else kinds.following_query(deal)
+    query = (
+        next_in_pack(state, deal.mode) if deal.mode in ALL_PACKS else kinds.following_query(deal)
+    )
     return (
         Action(_("Next: {deal}", deal=kinds.title_of(query)), "open", query) if query else NEW_GAME
     )
@@ -42,7 +45,7 @@ def next_daily(state: State) -> Action | None:
 
 def next_in_pack(state: State, pack: str) -> str:
     """The query of the next deal still to win, after the one on the table if that is the pack's."""
-    deal, size = state.attempt.deal, len(state.catalogue.pack(pack))
+    deal, size = state.attempt.deal, kinds.pack_size(state.catalogue, pack)
     here = (number_in(deal.query, "n") or 0) if deal.mode == pack else 0
     queries = [pack_query(pack, (here + step) % size + 1) for step in range(size)]
     to_win = (query for query in queries if query != deal.query and not state.record.has_won(query))
@@ -50,13 +53,13 @@ def next_in_pack(state: State, pack: str) -> str:
 
 
 def pack_in_play(state: State) -> str:
-    """The pack on the table, or else the one that was played last."""
+    """Of FreeCell's usual packs, the one on the table, or else the one that was played last."""
     modes = chain([state.attempt.deal.mode], (r.mode for r in state.record.newest_first()))
     return next((mode for mode in modes if mode in PACKS), PACKS[0])
 
 
 def won_in_pack(state: State, pack: str) -> int:
-    places = range(1, len(state.catalogue.pack(pack)) + 1)
+    places = range(1, kinds.pack_size(state.catalogue, pack) + 1)
     return sum(state.record.has_won(pack_query(pack, place)) for place in places)
 
 

@@ -17,7 +17,7 @@ _COLOURS = "🟥🟨🟩"
 def result_text(deal: Deal, result: GameResult, game: Game | None, streak: int) -> Words:
     """`streak` counts dailies. The picture is left out unless `game` is the one that was won."""
     time = duration(result.seconds)
-    has_picture = game is not None and game.move_count == result.moves
+    has_picture = game is not None and game.move_count == result.moves and deal.start.cells
     return joined(
         "\n",
         facts(_("FreeCell: {deal}", deal=deal.title), subtitle(deal._replace(par=result.par))),
@@ -36,7 +36,9 @@ def loss_text(deal: Deal, game: Game) -> Words:
         "\n",
         facts(_("FreeCell: {deal}", deal=deal.title), subtitle(deal)),
         ngettext("Lost, with {count} card of 52 home", "Lost, with {count} cards of 52 home", home),
-        _("Free cells {squares}", squares=_picture(game)) if game.cursor else None,
+        _("Free cells {squares}", squares=_picture(game))
+        if game.cursor and deal.start.cells
+        else None,
     )
 
 

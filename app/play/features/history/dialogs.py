@@ -10,6 +10,7 @@ from app.play.base.text import DateText, Words, _, duration, facts, ngettext
 from app.play.deals import kinds, links
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
+from app.play.deals.rule_sets import ALL_PACKS, count_of_cells
 from app.play.record.challenges import challenge_notes
 from app.play.record.groups import group_of
 from app.play.record.history import PastGame, find_game, past_games
@@ -18,8 +19,7 @@ from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import next_deal
 from app.play.view.controls import button, choice, field, figures, group, pager, select
-from app.play.view.descriptions import attempt_note, count_of_cells, count_of_moves, describe_win
-from dailies.schedule import PACKS
+from app.play.view.descriptions import attempt_note, count_of_moves, describe_win
 from engine.errors import FreeCellError
 
 _PAGE_SIZE = 20
@@ -142,12 +142,12 @@ def _progress(state: State, save: SavedGame) -> Words:
 def _summary(state: State, game: PastGame) -> Words:
     result, outcome = game.result, game.outcome
     started = DateText(state.local_day(result.started_at))
-    cells = group_of(result).cells
+    cells = group_of(result).rule_set.cells
     # The earliest results did not count undos.
     is_unknown = outcome == "unaided" and result.takebacks is None
     about = facts(
         _("Won without help") if is_unknown else _WINS.get(outcome, _OUTCOME_LABELS[outcome]),
-        count_of_cells(cells) if cells != 4 and result.mode not in PACKS else None,
+        count_of_cells(cells) if cells != 4 and result.mode not in ALL_PACKS else None,
         attempt_note(result),
     )
     if outcome in _NOT_FINISHED:

@@ -77,7 +77,7 @@ def _won_elsewhere(state: State) -> frozenset[int]:
 
 
 def _query(number: int) -> str:
-    return numbered_query("ms", number, 4)
+    return numbered_query("ms", number)
 
 
 def _outcome(number: int, won: Set[int], lost: Set[int], started: Set[int]) -> str:

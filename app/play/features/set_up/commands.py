@@ -6,6 +6,7 @@ from app.play import analysis
 from app.play.base.text import _, listed, ngettext
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
+from app.play.deals.rule_sets import RULE_SETS, RuleSet
 from app.play.events import OpenDeal
 from app.play.features.set_up.board_check import BoardCheck
 from app.play.features.set_up.draft import Draft, draft_text, parse_draft
@@ -16,10 +17,12 @@ from app.play.view.descriptions import describe_run
 from engine.boards import parse_board
 from engine.cards import DECK, RANKS, SUITS, CardName, parse_card
 from engine.errors import MalformedError
+from engine.variants import BAKERS, FREECELL
 
 DIALOG = "set-up"
 
 _DRAFT_NOTE = "device/draft"
+_GAME_NOTE = "device/draft-game"
 # The draft as it was before it was last cleared or replaced.
 _EARLIER_DRAFT_NOTE = "device/cleared-draft"
 _PASTED_NOTE = "device/pasted-text"
@@ -35,6 +38,12 @@ _UNDO = Action(_("Undo"), "set-up-restore")
 
 def draft_of(state: State) -> Draft:
     return parse_draft(state.note(_DRAFT_NOTE))
+
+
+def rule_set_of(state: State) -> RuleSet:
+    baker = RuleSet(BAKERS, len(draft_of(state).cells))
+    is_bakers = state.note(_GAME_NOTE) == BAKERS.name and baker.key in RULE_SETS
+    return baker if is_bakers else baker._replace(rules=FREECELL)
 
 
 def pasted_text(state: State) -> str:
@@ -74,9 +83,9 @@ def take_back(state: State) -> State:
     )
 
 
-def set_cells(state: State, count: str) -> State:
-    before = draft_of(state)
-    draft = before.with_cells(int(count))
+def set_rules(state: State, key: str) -> State:
+    before, chosen = draft_of(state), RULE_SETS[key]
+    draft, state = before.with_cells(chosen.cells), state.with_note(_GAME_NOTE, chosen.rules.name)
     if not (removed := sorted(before.placed.keys() - draft.placed.keys())):
         return _keep(state, draft, swapping=bool(_option(state, "swapping")))
     text = ngettext(
@@ -115,23 +124,22 @@ def keep_pasted_text(state: State, text: str) -> State:
 
 
 def show_pasted(state: State, typed: Mapping[str, str]) -> State:
-    cells = int(typed["cells"]) if typed["cells"] else None
-    before, draft = (
-        draft_of(state),
-        Draft.of(kinds.custom(parse_board(typed["board"], cells)).start),
-    )
-    state = _replace_draft(state, draft, swapping=True)
+    chosen = RULE_SETS.get(typed["cells"])
+    board = parse_board(typed["board"], chosen.cells if chosen else None)
+    board = kinds.custom(board.with_rules(chosen.rules) if chosen else board).start
+    before, draft = draft_of(state), Draft.of(board)
+    state = _replace_draft(state.with_note(_GAME_NOTE, board.rules.name), draft, swapping=True)
     if not before.placed or before.piles == draft.piles:
         return state
     return state.tell(Message(_("This replaced the board that you had set up."), (_UNDO,)))
 
 
 def play(state: State) -> State:
-    return state.emit(OpenDeal(_finished(draft_of(state))))
+    return state.emit(OpenDeal(_finished(state)))
 
 
 def ask(state: State) -> State:
-    check = BoardCheck(_finished(draft_of(state)))
+    check = BoardCheck(_finished(state))
     state = navigation.enter(state, check)
     return check.after_finding(state, analysis.table_question(state))  # It may be known already.
 
@@ -153,11 +161,12 @@ def _replace_draft(state: State, draft: Draft, **options: str | bool) -> State:
     return _keep(state, draft, **options)
 
 
-def _finished(draft: Draft) -> Deal:
+def _finished(state: State) -> Deal:
+    draft = draft_of(state)
     if not draft.placed:
         raise MalformedError(_("Place the board’s cards first."))
     if draft.missing:
         raise MalformedError(
             _("Still to place: {cards}.", cards=describe_run(tuple(draft.missing)))
         )
-    return kinds.custom(draft.position)
+    return kinds.custom(draft.position.with_rules(rule_set_of(state).rules))

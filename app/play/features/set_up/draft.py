@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-from app.play.deals.deal import CELL_COUNTS
 from engine.cards import DECK, SUITS, Card, card_of, card_text, parse_card, rank_of, suit_of
 from engine.position import CELLS, COLUMNS, Pile, Position
 
@@ -121,7 +120,7 @@ def parse_draft(stored: object) -> Draft:
     except ValueError:
         return EMPTY
     is_sound = (
-        len(piles) - len(COLUMNS) in CELL_COUNTS
+        0 <= len(piles) - len(COLUMNS) <= len(CELLS)
         and pile in draft.piles
         and 0 <= draft.depth <= len(draft.piles[pile])
         and len(draft.placed) == sum(map(len, piles))

@@ -11,7 +11,7 @@ FEATURE = Feature(
         "set-up-card": commands.pick_card,
         "set-up-swap": commands.pick_to_swap,
         "set-up-key": commands.type_key,
-        "set-up-cells": commands.set_cells,
+        "set-up-cells": commands.set_rules,
         "set-up-take-back": plain(commands.take_back),
         "set-up-clear": plain(commands.clear),
         "set-up-restore": plain(commands.restore),

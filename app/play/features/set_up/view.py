@@ -2,18 +2,16 @@
 
 from app.play.base.markup import Content, Markup, tag, truth
 from app.play.base.text import Words, _, listed, ngettext
-from app.play.deals.deal import CELL_COUNTS
+from app.play.deals.rule_sets import rule_set_options
 from app.play.features.set_up import commands
 from app.play.features.set_up.draft import Draft
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view.controls import button, field, form, group, select
-from app.play.view.descriptions import count_of_cells
 from engine.cards import DECK, SUITS, Card, CardName, card_of, card_text, suit_of
 from engine.position import COLUMNS, Pile
 from engine.rules import PileName
 
-_CELL_OPTIONS = {str(count): count_of_cells(count) for count in reversed(CELL_COUNTS)}
 _MOST_NAMED = 2
 _EXAMPLE = "4C 2C 9C 8C QS 4S 2H\n5H QH 3C AC 3H 4H QD\nQC 9S 6H 9H 3S KS 3D\n…"
 
@@ -64,7 +62,7 @@ def paste(state: State) -> DialogContent:
         placeholder=_EXAMPLE,
         data_input="set-up-typing",
     )
-    cells = field(_("Free cells"), select("cells", {"": _("As on the board"), **_CELL_OPTIONS}))
+    cells = field(_("Rules"), select("cells", {"": _("As on the board"), **rule_set_options()}))
     body = form(
         "set-up-text",
         field(_("One column a line, deepest card first, or rows lined up as on a screen"), board),
@@ -173,7 +171,7 @@ def _tools(state: State, draft: Draft, swapping: bool) -> Markup:
         _("Add cards") if swapping else _("Swap"), commands.DIALOG, swapping=not swapping
     )
     clear = button(Action(_("Clear"), "set-up-clear"), aria_disabled=is_empty)
-    count = str(len(draft.cells))
+    chosen = commands.rule_set_of(state).key
     return group(
         "actions",
         button(Action(_("Take back"), "set-up-take-back"), aria_disabled=is_empty),
@@ -181,6 +179,6 @@ def _tools(state: State, draft: Draft, swapping: bool) -> Markup:
         button(Action(_("Restore"), "set-up-restore")) if commands.can_restore(state) else clear,
         button(Action.dialog(_("Paste"), "paste")),
         select(
-            "cells", _CELL_OPTIONS, count, data_input="set-up-cells", aria_label=_("Free cells")
+            "cells", rule_set_options(), chosen, data_input="set-up-cells", aria_label=_("Rules")
         ),
     )

@@ -6,6 +6,7 @@ from app.play.base.browsers import ERASING_BROWSERS
 from app.play.base.markup import Content, Markup, join, tag
 from app.play.base.text import Words, _, duration, facts
 from app.play.deals.kinds import KINDS
+from app.play.deals.rule_sets import ALL_PACKS, USUAL
 from app.play.features.habits.view import pattern_section
 from app.play.features.statistics.chart import FORM_GAMES, form_chart, percent
 from app.play.record.groups import Group, Totals
@@ -14,8 +15,6 @@ from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import storage_warnings
 from app.play.view.controls import action_buttons, button, choice, group
-from app.play.view.descriptions import count_of_cells
-from dailies.schedule import PACKS
 
 _RULES = (
     _("A clean win has no undo and no help."),
@@ -27,8 +26,11 @@ _KIND_NAMES = {"other": _("Other deals"), "custom": _("Custom boards")}
 
 def statistics(state: State) -> DialogContent:
     record = state.record
-    order = [*PACKS, *_KIND_NAMES]
-    groups = sorted(record.totals, key=lambda group: (order.index(group.kind), -group.cells))
+    order = [*ALL_PACKS, *_KIND_NAMES]
+    groups = sorted(
+        record.totals,
+        key=lambda group: (order.index(group.kind), group.rule_set != USUAL, group.rule_set.key),
+    )
     history = choice(
         Action.dialog(_("History"), "history"), _("Every game, to review or carry on"), "history"
     )
@@ -85,9 +87,9 @@ def form_sentence(form: Sequence[bool]) -> Words:
 
 
 def _group_name(group: Group) -> Words:
-    if group.kind in PACKS:
+    if group.kind in ALL_PACKS:
         return KINDS[group.kind].label
-    return facts(_KIND_NAMES[group.kind], count_of_cells(group.cells) if group.cells != 4 else None)
+    return facts(_KIND_NAMES[group.kind], group.rule_set.difference)
 
 
 def _own_wins(record: Record, groups: list[Group]) -> Markup:

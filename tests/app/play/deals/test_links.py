@@ -49,7 +49,7 @@ def test_an_address_may_name_nothing(address):
         ("?deal=1000001", "1 to 1,000,000"),
         ("?deal=abc", '"abc" is not a deal number'),
         ("?deal=%ff%zz%", "not a deal number"),
-        ("?deal=1&cells=5", "2, 3 or 4 free cells"),
+        ("?deal=1&cells=5", "0 to 4 free cells"),
         ("?deal=1&ms=2", "more than one deal"),
         ("?ms=8589934592", "1 to 8,589,934,591"),
         ("?daily=2025-12-31", "the first was on 1 January 2026"),
