@@ -1,7 +1,7 @@
 # `make play` and `make test` need only Python 3.11 or later and Node.js. They set up the rest.
 BIN := .venv/bin
 
-.PHONY: play site test lint messages benchmark node chromium
+.PHONY: play site test quick tests-without-browser lint messages benchmark node chromium
 
 play: node .venv/play-installed
 	@$(BIN)/freecell $(ARGS)
@@ -11,6 +11,12 @@ site: node .venv/play-installed
 
 test: node chromium
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
+
+quick: .venv/dev-installed
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync lint tests-without-browser
+
+tests-without-browser: .venv/dev-installed
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --ignore=tests/browser $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check

@@ -21,7 +21,7 @@ def menu(state: State) -> DialogContent:
 
 def learn(state: State) -> DialogContent:
     rows = (_button(state, entry) for entry in menu_entries(state, "learn"))
-    return DialogContent(_("Lessons and puzzles"), group("rows", rows))
+    return DialogContent(_("Learn"), group("rows", rows))
 
 
 def _button(state: State, entry: MenuEntry) -> Markup:
@@ -30,5 +30,5 @@ def _button(state: State, entry: MenuEntry) -> Markup:
 
 FEATURE = Feature(
     dialogs={"menu": menu, "learn": learn},
-    menu=(MenuEntry(Action.dialog(_("Lessons and puzzles"), "learn"), "lesson", 2),),
+    menu=(MenuEntry(Action.dialog(_("Learn"), "learn"), "lesson", 2, note=lambda state: _("Lessons and puzzles")),),
 )

@@ -49,7 +49,7 @@ from tests.support.tabs import Tab
 
 assert Tab("?deal=1").told == "There is a toy."
 assert Tab("?toy=1").state.activity.name == "toy"
-assert Tab().open_dialog("menu").press("Lessons and puzzles", "Toy").state.address == "toy=1"
+assert Tab().open_dialog("menu").press("Learn", "Toy").state.address == "toy=1"
 assert Tab().key("y").sheet.body.html == "<p>A toy.</p>"
 code = browser_code(generated=feature_index_module(), imported_by_name=feature_modules())
 assert "app/play/features/toy/feature.py" in code.rest.sources

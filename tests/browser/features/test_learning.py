@@ -49,7 +49,7 @@ def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table
     table = open_table("?deal=1", **STILL, solver=True, clock="2027-03-08T10:00")
     table.page.keyboard.type("1f")
     own, page = (table.position, table.moves), table.page
-    table.choose("Lessons and puzzles", "Daily puzzle")
+    table.choose("Learn", "Daily puzzle")
     expect(page.locator("#announcer")).to_contain_text("in 2 moves.")
     expect(page.locator("#subtitle")).to_have_text("Daily puzzle, 8 Mar 2027 · 2 moves left")
     number = int(page.url.partition("?puzzle=")[2])
@@ -60,7 +60,7 @@ def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table
     page.keyboard.press("Escape")
     assert (table.position, table.moves) == own
     table.reload()
-    table.choose("Lessons and puzzles")
+    table.choose("Learn")
     expect(page.locator("dialog")).to_contain_text("Solved at the first try · 1 hint")
 
 
