@@ -2,6 +2,7 @@
 // in the solver's worker. `root` is the address of the site.
 function downloader(root) {
   "use strict";
+  const { fetch } = globalThis; // python.js replaces it while Pyodide starts.
   const absolute = (address) => new URL(address, root).href;
 
   // The response's body. It is read as fast as it comes, and fails unless it has `size` bytes.

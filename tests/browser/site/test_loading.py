@@ -47,6 +47,27 @@ def test_cards_and_progress_show_first_and_a_stalled_download_may_finish(new_pag
     expect(page.locator("#loading")).to_be_hidden()
 
 
+def test_pyodide_may_begin_to_start_before_its_library_is_asked_for(new_page, host):
+    page = new_page(solver=False)
+    # The last 100 kB of the WebAssembly wait until python.js has put its own fetch in place.
+    page.add_init_script("""
+        const real = fetch;
+        const slow = (window.fetch = async (url, options) => {
+          const response = await real(url, options);
+          if (!String(url).includes("/wasm-")) return response;
+          const bytes = new Uint8Array(await response.arrayBuffer());
+          async function start(controller) {
+            controller.enqueue(bytes.slice(0, -100000));
+            while (window.fetch === slow) await new Promise((resolve) => setTimeout(resolve, 20));
+            controller.enqueue(bytes.slice(-100000));
+            controller.close();
+          }
+          return new Response(new ReadableStream({ start }));
+        });
+    """)
+    make_a_move(Table(page, host.url).open("?deal=1"))
+
+
 def test_a_first_visit_downloads_at_most_three_and_a_half_megabytes(new_page, host):
     host.compress = True
     page = new_page(solver=False)
