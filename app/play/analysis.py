@@ -35,7 +35,8 @@ def current_finding(state: State) -> Finding | None:
     """What is known of the position on the table, unless more is being found out."""
     if is_impossible_deal(state):
         return Finding("impossible")
-    if is_unanswered(state.coach.findings, table_question(state)):
+    # Any win will do to begin with, even one that has not been shortened yet.
+    if is_unanswered(state.coach.findings, table_question(state)._replace(effort="fast")):
         return None
     return finding_for(state.coach.findings, state.position)
 

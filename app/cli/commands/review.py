@@ -91,6 +91,7 @@ class _Report:
         return record | {
             "losing_move": self._number(self._losing.game) if self._losing else None,
             **self._cause_fields(self._cause if self._losing else None),
+            "obstacle": self._losing and self._mistake_fields(self._losing)["obstacle"],
             "mistakes": [self._mistake_fields(mistake) for mistake in self._timeline.mistakes],
             "habit": habit
             and {"kind": habit.kind, "moves": [self._number(game.at(at)) for at in habit.cursors]},

@@ -18,6 +18,10 @@ _MEGABYTES = (20, 50, 120)
 _BYTES_PER_STATE = 200
 BUDGETS = tuple(size * 1_000_000 // _BYTES_PER_STATE for size in _MEGABYTES)
 
+# For a search that nobody has asked for. After a larger one the worker would be replaced, and a
+# hint would have to wait for the new one.
+UNASKED_BUDGET = 40_000
+
 _EFFORTS = ("fast", "hint", "grade", "short", "cause")
 _MOST_FINDINGS = 2_000
 

@@ -131,7 +131,7 @@ def _pack_title(query: str) -> Words:
     pack, place = query.removeprefix("pack=").partition("&")[0], number_in(query, "n")
     if pack not in ALL_PACKS:
         return ""
-    return _("{pack} pack, no.\u00a0{number}", pack=KINDS[pack].label, number=place)
+    return _("{pack} pack, no. {number}", pack=KINDS[pack].label, number=place)
 
 
 def _numbered_title(query: str) -> Words:

@@ -6,9 +6,17 @@ from app.play.record.helped_deals import with_copy, with_help_on
 from app.play.record.results import HelpUsed
 from app.play.state import State
 
+_HINTS_NOTE = "device/has-used-hints"
+
+
+def has_used_hints(state: State) -> bool:
+    return state.note(_HINTS_NOTE) is True
+
 
 def count_answer(state: State) -> State:
     """The solver's answer to a request is now on show. Seeing it again does not count again."""
+    if state.activity.is_own_game and not has_used_hints(state):
+        state = state.with_note(_HINTS_NOTE, True)
     coach, used = state.coach, state.attempt.help_used
     is_repeat = state.position == coach.last_hinted
     if not isinstance(coach.request, ShowGoal):

@@ -181,6 +181,26 @@ def win(start):
 
 
 @screen
+def challenge_results(start):
+    friend = Tab("?deal=3").win()
+    (shared,) = friend.submit("send-challenge", query="deal=3", name="W" * 24).state.events
+    own = Tab("?deal=3", now=friend.now + 1).move("1", "a").run("give-up")
+    table = start(f"?{shared.address}", storage=dict(own.device))
+    table.page.wait_for_selector(".standings")
+    return table
+
+
+@screen
+def bakers_game(start):
+    return start("?ms=8589934591&cells=2&game=bakers")
+
+
+@screen
+def no_cells(start):
+    return start("?pack=no-cells&n=200")
+
+
+@screen
 def past_win(start):
     table = _dialog("history", start)
     table.page.locator("#dialog-body .rows button").first.click()

@@ -2,18 +2,21 @@
 
 from dataclasses import dataclass
 
-from app.play.coach.findings import Finding, Findings, Question, is_unanswered, with_finding
+from app.play.coach.findings import (
+    UNASKED_BUDGET,
+    Finding,
+    Findings,
+    Question,
+    is_unanswered,
+    with_finding,
+)
 from app.play.coach.habits import suspect_cursors
-from app.play.coach.supervisor import LARGE_SEARCH
 from app.play.coach.timeline import Timeline, study
 from app.play.features.habits.reviews import recent_games, review_of, with_review
 from app.play.record.results import GameResult
 from app.play.state import IdleTask, State
 from engine.errors import FreeCellError
 from engine.game import Game
-
-# A larger search would have its worker replaced, and a hint would then wait for the new one.
-_BUDGET = LARGE_SEARCH * 4 // 5
 
 
 @dataclass(frozen=True)
@@ -42,7 +45,7 @@ def review_next_game(state: State) -> State:
 
 
 def _go_on(state: State, result: GameResult, game: Game, findings: Findings) -> State:
-    timeline = study(game, (), findings, _BUDGET)
+    timeline = study(game, (), findings, UNASKED_BUDGET)
     question = (
         _next_suspect(game, timeline, findings) if timeline.is_outlined else timeline.question
     )
@@ -57,7 +60,7 @@ def _next_suspect(game: Game, timeline: Timeline, findings: Findings) -> Questio
     cursors = (
         at for move in suspect_cursors(game) if move + 1 < winnable for at in (move, move + 1)
     )
-    questions = (Question(game.position_at(cursor), "hint", _BUDGET) for cursor in cursors)
+    questions = (Question(game.position_at(cursor), "hint", UNASKED_BUDGET) for cursor in cursors)
     return next((question for question in questions if is_unanswered(findings, question)), None)
 
 

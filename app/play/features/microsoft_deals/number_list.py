@@ -12,7 +12,7 @@ LAST_NUMBER = 32_000
 # Room for every number on a line of its own.
 _LONGEST_LIST = 250_000
 _RANGE_MARK = re.compile(r"[ \t]*(?:[-–—~〜]|\.\.\.?|…|\bto\b)[ \t]*", re.IGNORECASE)
-_SEPARATORS = re.compile(r"[\s,;、，\"]+")
+_SEPARATORS = re.compile(r"[\s,;、\uff0c\"]+")
 _THOUSANDS = re.compile(r"(?<![\d,])(?:[12]?\d|3[0-2]),\d{3}(?!,?\d)")
 
 

@@ -1,10 +1,10 @@
 """The player's own game: the one activity whose time, moves and help go on record."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 from app.play import analysis
 from app.play.base.text import _, facts
-from app.play.coach.findings import Question, is_unanswered, par_question
+from app.play.coach.findings import UNASKED_BUDGET, Question, is_unanswered, par_question
 from app.play.deals.deal import Deal
 from app.play.events import Won
 from app.play.features.own_game import welcome
@@ -12,7 +12,7 @@ from app.play.record.dead_ends import is_dead_end
 from app.play.registry import commands
 from app.play.scene import Action, Message, Scene
 from app.play.state import Activity, Command, State
-from app.play.update import hints
+from app.play.update import help_used, hints
 from app.play.view import advice, next_deal, storage_warnings
 from app.play.view.descriptions import subtitle
 from engine.game import Game
@@ -59,10 +59,10 @@ class OwnGame(Activity):
         return hints.remember_shown_loss(state)
 
     def question(self, state: State) -> Question | None:
-        """A deal with no published par has one worked out."""
-        asked = par_question(state.deal.start)
-        is_needed = state.deal.par is None and is_unanswered(state.coach.findings, asked)
-        return asked if is_needed else None
+        """A hint is prepared for a player who uses them, and an unpublished par is worked out."""
+        wanted = list(_hint_questions(state))
+        wanted += [par_question(state.deal.start)] if state.deal.par is None else []
+        return next((asked for asked in wanted if is_unanswered(state.coach.findings, asked)), None)
 
     def after_finding(self, state: State, question: Question) -> State:
         if state.deal.par is not None or question != par_question(state.deal.start):
@@ -74,6 +74,13 @@ class OwnGame(Activity):
         deal, is_won = state.deal, state.game.status == "won"
         about = facts(subtitle(deal), _("Strict play") if state.is_strict else None)
         return Scene(deal.title, about, _message(state), advice.flags(state), shows_result=is_won)
+
+
+def _hint_questions(state: State) -> Iterator[Question]:
+    """First any win, and then a shorter one. What is found is not shown until it is asked for."""
+    if help_used.has_used_hints(state) and not (state.is_strict or state.attempt.is_over):
+        yield Question(state.position, "fast", UNASKED_BUDGET)
+        yield Question(state.position, "hint", UNASKED_BUDGET)
 
 
 def _message(state: State) -> Message | None:

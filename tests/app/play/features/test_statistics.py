@@ -80,7 +80,8 @@ def test_starting_afresh_outlasts_an_old_tab_and_an_import_and_has_a_way_back():
     tab.press("Reset the statistics")
     old_tab.run("undo").run("redo")
     tab.catch_up().do(lambda state: state.emit(ImportRecord(old_file)))
-    assert shown(later := Tab("", tab.device, tab.now + DAY)).all("table") == []
+    later = Tab("", tab.device, tab.now + DAY)
+    assert shown(later).all("table") == []
     assert len(later.results) == 1
     later.press("Start afresh", "Count all my games again")
     assert shown(later).text.startswith("You won your first game")

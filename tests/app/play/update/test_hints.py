@@ -224,3 +224,25 @@ def test_the_warning_says_so_when_the_solver_cannot_load():
     tab = Tab("?deal=3").set("indicator", True).do(hints.report_missing_solver)
     assert str(advice.indication(tab.state)[1]) == "No solver"
     assert str(advice.indication(tab.think().state)[1]) == "Can be won"
+
+
+def test_a_hint_is_prepared_only_for_a_player_who_has_used_one_and_gives_nothing_away():
+    lost = spoiled_game(1)
+    tab = playing(lost).think()
+    assert lost.position not in tab.state.coach.findings
+    device = Tab("?deal=9").run("hint").think().device
+    tab = playing(lost, device=device)
+    before = tab.bar, tab.scene, tab.open_dialog("menu").sheet
+    assert analysis.question(tab.do(timing.set_visible, False).state) is None
+    tab.do(timing.set_visible, True).think()
+    assert tab.state.coach.findings[lost.position].verdict == "impossible"
+    assert (tab.bar, tab.scene, tab.sheet) == before
+    assert tab.run("dialog").run("restart").think().win().results[-1].grade == "unaided"
+
+
+def test_the_first_win_found_is_shown_at_once_and_shortened_after_the_next_move():
+    tab = Tab("?deal=3", Tab("?deal=9").run("hint").think().device)
+    tab.answer()
+    assert analysis.hinted_move(tab.run("hint").state)
+    assert analysis.question(tab.state) is None
+    assert analysis.question(tab.run("hint").state).effort == "hint"
