@@ -33,7 +33,7 @@ def worker_count(jobs: int | None) -> int:
 def ordered_map(
     function: Callable[[Task], Output], tasks: Iterable[Task], jobs: int | None = None
 ) -> Generator[Output, None, None]:
-    """Like `map`, and as lazy. Closing the generator ends the workers at once."""
+    """Like `map`, in worker processes that read ahead. Closing it ends them at once."""
     waiting = iter(tasks)
     first = list(islice(waiting, worker_count(jobs)))
     if len(first) > 1:

@@ -8,7 +8,7 @@ from typing import NamedTuple, Self
 
 from dailies.catalogue import Entry
 from dailies.files import DATA_DIR, write_atomically
-from dailies.schedule import FIRST_DATE, PACKS, TIERS, cells_of, daily_from_packs, pack_for
+from dailies.schedule import FIRST_DATE, PACKS, TIERS, cell_count_of, daily_from_packs, pack_for
 from engine.deals import numbered_deal
 from engine.errors import FreeCellError
 from engine.notation import parse_move
@@ -125,7 +125,7 @@ class Published:
 
 def _verify(solved: SolvedDeal, kind: str) -> None:
     tiers = (kind,) if kind in TIERS else TIERS
-    if solved.cells != cells_of(kind) or solved.tier not in tiers:
+    if solved.cells != cell_count_of(kind) or solved.tier not in tiers:
         raise FreeCellError(f"it is {solved.tier} with {solved.cells} cells, in a {kind} place.")
     position = solved.position
     for word in solved.moves.split():

@@ -14,7 +14,7 @@ FIRST_DATE = date(2026, 1, 1)
 WEEK = ("easy", "easy", "medium", "medium", "hard", "hard", "three-cells")
 
 
-def cells_of(pack: str) -> int:
+def cell_count_of(pack: str) -> int:
     return {"three-cells": 3, "two-cells": 2}.get(pack, 4)
 
 

@@ -9,7 +9,7 @@ from dailies.making.candidates import candidates, place_of
 from dailies.making.search_cache import Candidate, SearchCache
 from dailies.parallel import ReportProgress
 from dailies.published import Published, SolvedDeal
-from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cells_of, pack_for
+from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cell_count_of, pack_for
 from dailies.tiers import Tiers
 
 
@@ -33,7 +33,7 @@ def extend(
     wanted = +shortfall + Counter(kinds)
     chosen: dict[str, deque[SolvedDeal]] = {name: deque() for name in PACKS}
     for cells in (4, 3, 2):
-        share = Counter({kind: wanted[kind] for kind in wanted if cells_of(kind) == cells})
+        share = Counter({kind: wanted[kind] for kind in wanted if cell_count_of(kind) == cells})
         with closing(_choose(published, cells, share, tiers, searches, jobs)) as choices:
             for kind, solved in choices:
                 chosen[kind].append(solved)

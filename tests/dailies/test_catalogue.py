@@ -3,11 +3,13 @@ import sys
 from datetime import date, timedelta
 
 from dailies.catalogue import Catalogue, Entry, catalogue_json
-from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cells_of, daily_from_packs, pack_for
+from dailies.schedule import FIRST_DATE, PACK_SIZE, PACKS, cell_count_of, daily_from_packs, pack_for
 
 CALENDAR = [Entry(7, 4, "medium", 77), Entry(8, 4, "hard", 88)]
 PACK_ENTRIES = {
-    name: [Entry(1000 * kind + place, cells_of(name), "hard", 80) for place in range(PACK_SIZE)]
+    name: [
+        Entry(1000 * kind + place, cell_count_of(name), "hard", 80) for place in range(PACK_SIZE)
+    ]
     for kind, name in enumerate(PACKS, start=1)
 }
 
@@ -20,7 +22,7 @@ def test_the_week():
     monday = date(2027, 3, 1)
     week = [pack_for(day) for day in days_from(monday, 7)]
     assert week == ["easy", "easy", "medium", "medium", "hard", "hard", "three-cells"]
-    assert [cells_of(pack) for pack in PACKS] == [4, 4, 4, 3, 2]
+    assert [cell_count_of(pack) for pack in PACKS] == [4, 4, 4, 3, 2]
 
 
 def test_the_slim_copy_gives_back_what_went_in():

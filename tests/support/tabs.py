@@ -24,7 +24,7 @@ from app.play.view.result_panel import result_panel
 from app.play.view.speech import LastAnnounced, announcement
 from dailies.catalogue import Catalogue, Entry, catalogue_json
 from dailies.published import Published
-from dailies.schedule import PACKS, cells_of
+from dailies.schedule import PACKS, cell_count_of
 from engine.deals import numbered_deal
 from engine.game import Game
 from engine.position import CELLS, COLUMNS, Move
@@ -40,7 +40,10 @@ _CHANCES = count(1)
 CATALOGUE = Catalogue(
     catalogue_json(
         [Entry(1000 + day, 4, "easy", 80) for day in range(365)],
-        {pack: [Entry(n, cells_of(pack), "easy", 80) for n in range(1, 201)] for pack in PACKS},
+        {
+            pack: [Entry(n, cell_count_of(pack), "easy", 80) for n in range(1, 201)]
+            for pack in PACKS
+        },
         impossible=[500, 501],
     )
 )

@@ -25,7 +25,7 @@ def listen_to_pointers(page: Page) -> None:
         page.update(lambda state: pointer.cancel(state, event.pointerId))
 
     table = page.table.element
-    # Or a tap is followed by mouse events and a click, which delay the frame that shows it.
+    # Otherwise a tap is followed by mouse events and a click, which delay the frame that shows it.
     listen(table, "touchend", lambda event: event.cancelable and event.preventDefault())
     listen(table, "pointerdown", lambda event: _press_table(page, event))
     listen(table, "contextmenu", lambda event: event.preventDefault())

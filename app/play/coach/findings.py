@@ -20,7 +20,7 @@ BUDGETS = tuple(size * 1_000_000 // _BYTES_PER_STATE for size in _MEGABYTES)
 
 # For a search that nobody has asked for. After a larger one the worker would be replaced, and a
 # hint would have to wait for the new one.
-UNASKED_BUDGET = 40_000
+BACKGROUND_BUDGET = 40_000
 
 _EFFORTS = ("fast", "hint", "grade", "short", "cause")
 _MOST_FINDINGS = 2_000
@@ -88,7 +88,7 @@ def is_unanswered(findings: Findings, question: Question) -> bool:
 
 
 def with_finding(findings: Findings, position: Position, finding: Finding) -> Findings:
-    """A proof outlasts a spent budget, and a line gives way only to a shorter one.
+    """Never replace a proved result with "unknown", or a solution with a longer one.
 
     So the line in hand shortens with every hint followed, and hints cannot circle.
     """
@@ -137,7 +137,7 @@ def trace_loss(findings: Findings, game: Game, budget: int) -> Loss:
         for cursor in range(won + 1, first_lost)
         if (finding := known[cursor]) is None or finding.budget < budget
     ]
-    # A spent budget usually means a loss too large to prove, so the search goes on before it.
+    # A spent budget usually means a loss too large to prove, so earlier positions are tried.
     given_up = min(set(range(won + 1, first_lost)) - set(unasked), default=first_lost)
     candidates = [cursor for cursor in unasked if cursor < given_up]
     return Loss(won, first_lost, candidates[len(candidates) // 2] if candidates else None)

@@ -61,7 +61,7 @@ class Mistake(NamedTuple):
 class Timeline(NamedTuple):
     """`wasted` is the running total at each cursor, as far as the game is known to be winnable.
 
-    `question` is the next to ask. Once `is_outlined`, there is enough to show.
+    `question` is the next to ask. Once `is_first_pass_done`, there is enough to show.
     """
 
     wasted: tuple[int, ...] = ()
@@ -69,7 +69,7 @@ class Timeline(NamedTuple):
     loss: Loss | None = None
     habit: Habit | None = None
     question: Question | None = None
-    is_outlined: bool = False
+    is_first_pass_done: bool = False
 
 
 def study(game: Game, branches: tuple[Game, ...], findings: Findings, budget: int) -> Timeline:
@@ -89,21 +89,23 @@ def study(game: Game, branches: tuple[Game, ...], findings: Findings, budget: in
     losing = _losing_move(game, findings, loss)
     mistakes = [*detours, *_undone_blunders(game, branches, findings, budget), *losing]
 
-    def first_open(questions: Iterator[Question]) -> Question | None:
+    def first_unanswered(questions: Iterator[Question]) -> Question | None:
         return next((question for question in questions if is_unanswered(findings, question)), None)
 
     searched = [at for at in range(len(wasted)) if known[at]]
-    outline = first_open(_loss_questions(game, branches, findings, loss, budget)) or first_open(
+    outline = first_unanswered(
+        _loss_questions(game, branches, findings, loss, budget)
+    ) or first_unanswered(
         Question(game.position_at(at), "hint", budget)
-        for at in _positions_to_outline(wasted, searched, verdicts, detours, least)
+        for at in _first_pass_cursors(wasted, searched, verdicts, detours, least)
     )
     return Timeline(
         wasted,
         tuple(sorted(mistakes, key=lambda mistake: (mistake.place, not mistake.was_undone))),
         loss,
         habit_of(game, costs, losing[0].place if losing else None),
-        outline or first_open(_closer_look(game, detours, len(wasted), budget)),
-        is_outlined=outline is None,
+        outline or first_unanswered(_closer_look(game, detours, len(wasted), budget)),
+        is_first_pass_done=outline is None,
     )
 
 
@@ -189,7 +191,7 @@ def _loss_questions(
             yield from loss_questions(branch, branch_loss, budget)
 
 
-def _positions_to_outline(
+def _first_pass_cursors(
     wasted: tuple[int, ...],
     searched: list[int],
     verdicts: list[str],

@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from app.play.base.text import Words, _, facts, ngettext
-from dailies.schedule import PACKS, cells_of
+from dailies.schedule import PACKS, cell_count_of
 from dailies.variant_packs.catalogue import VARIANT_PACKS
 from engine.errors import MalformedError, quoted
 from engine.position import Position
 from engine.variants import BAKERS, FREECELL, Rules
 
 BAKERS_TITLE = _("Baker’s Game")
+BAKERS_RULE = _("In Baker’s Game, a card goes only on the next higher card of its own suit.")
 ALL_PACKS = (*PACKS, *VARIANT_PACKS)
 
 
@@ -24,7 +25,7 @@ class RuleSet(NamedTuple):
     @classmethod
     def of_pack(cls, pack: str) -> "RuleSet":
         variant = VARIANT_PACKS.get(pack)
-        return cls(variant.rules, variant.cells) if variant else cls(FREECELL, cells_of(pack))
+        return cls(variant.rules, variant.cells) if variant else cls(FREECELL, cell_count_of(pack))
 
     @property
     def key(self) -> str:

@@ -16,7 +16,7 @@ _SOLUTION = Action(_("Show the solution"), "play-out")
 
 def confirm_give_up(state: State) -> DialogContent:
     result = state.attempt.result
-    solution = choice(_SOLUTION, _("The solver plays it out, and it is not your win"), "play")
+    solution = choice(_SOLUTION, _("It does not count as a win"), "play")
     rows = (
         choice(Action(_("Give up"), "give-up"), _("It counts as a loss"), "flag"),
         None if state.is_strict else solution,

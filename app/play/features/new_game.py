@@ -8,7 +8,7 @@ from app.play.base.text import _, ngettext, sentences
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query
 from app.play.deals.kinds import KINDS
-from app.play.deals.rule_sets import RULE_SETS, USUAL, RuleSet, rule_set_options
+from app.play.deals.rule_sets import BAKERS_RULE, RULE_SETS, USUAL, RuleSet, rule_set_options
 from app.play.events import OpenDeal
 from app.play.registry.declaration import Feature, with_fields
 from app.play.scene import Action, DialogContent
@@ -17,6 +17,7 @@ from app.play.view import next_deal
 from app.play.view.controls import choice, field, form, group, radio_tabs, select
 from app.play.view.descriptions import subtitle
 from dailies.schedule import PACKS, TIERS
+from engine.variants import BAKERS
 
 # The numbering and the rules that were last chosen.
 _LAST_CHOICE_NOTE = "device/new-game"
@@ -53,7 +54,8 @@ def _other_deals(state: State, chosen: RuleSet) -> Markup:
             "packs",
         ),
     )
-    return join(_next_of_pack(state, chosen.pack), group("rows", rows))
+    how = tag("p", BAKERS_RULE, class_="note") if chosen.rules == BAKERS else None
+    return join(_next_of_pack(state, chosen.pack), how, group("rows", rows))
 
 
 def _usual_deals(state: State) -> Markup:
@@ -85,7 +87,10 @@ def by_number(state: State, rules: str = "") -> DialogContent:
     body = form(
         "open-number",
         radio_tabs(
-            "numbering", _("Numbering"), {"deal": _("Ours"), "ms": _("Microsoft")}, numbering
+            "numbering",
+            _("Numbering"),
+            {"deal": _("Our deals"), "ms": _("Microsoft deals")},
+            numbering,
         ),
         group(
             "row",
@@ -94,7 +99,7 @@ def by_number(state: State, rules: str = "") -> DialogContent:
         ),
         tag("button", _("Play this deal"), class_="primary"),
     )
-    progress = Action.dialog(_("Microsoft’s 32,000"), "microsoft")
+    progress = Action.dialog(_("Microsoft’s 32,000 deals"), "microsoft")
     more = group("rows", choice(progress, _("Which you have won, and which is next"), "packs"))
     return DialogContent(_("Deal by number"), join(body, more))
 

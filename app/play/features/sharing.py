@@ -18,7 +18,9 @@ def share_dialog(state: State) -> DialogContent:
     has_result = _has_result(state)
     first = _("Share result") if has_result else _("Link to this deal")
     rows = (
-        choice(CHALLENGE, _("This deal, with your result to beat"), "flag") if has_result else None,
+        choice(CHALLENGE, _("This deal, with your result to beat"), "flag")
+        if state.activity.is_own_game
+        else None,
         choice(
             Action(_("Link to position"), "share-position"), _("The cards as they lie now"), "link"
         ),

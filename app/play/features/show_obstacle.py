@@ -61,7 +61,7 @@ def _show(state: State, script: Script, other: Script) -> State:
 
 
 def _why_not(obstacle: Obstacle) -> Words:
-    """As things stand where the line is stopped."""
+    """Why the needed move cannot be made after the mistake."""
     card = CardName(obstacle.needed.card if obstacle.culprit is None else obstacle.culprit)
     return {
         "cell": _("No free cell is empty."),

@@ -35,8 +35,8 @@ def encode(document: Document) -> str:
 def decode(text: str | bytes, read: Callable[[Document], Value]) -> Value:
     """Read a whole document, or raise MalformedError or NewerVersionError."""
     try:
-        document = json.loads(text, cls=_ShallowDecoder)
-        (version,) = checked([document["version"]], (int,))
+        document = json.loads(text, cls=_DepthLimitedDecoder)
+        (version,) = require_types([document["version"]], (int,))
         if 1 <= version <= VERSION:
             return read(document)
     except FreeCellError:
@@ -65,7 +65,7 @@ def migrated(document: Document, migrations: Migrations) -> Document:
     return {**document, "version": VERSION}
 
 
-def checked(values: list[Any], types: Sequence[type]) -> list[Any]:
+def require_types(values: list[Any], types: Sequence[type]) -> list[Any]:
     """The values, if each has exactly its type and every number could be a count or a time."""
     for value, expected in zip(values, types, strict=True):
         if type(value) is not expected or (type(value) is int and not 0 <= value <= LAST_INSTANT):
@@ -73,7 +73,7 @@ def checked(values: list[Any], types: Sequence[type]) -> list[Any]:
     return values
 
 
-class _ShallowDecoder(json.JSONDecoder):
+class _DepthLimitedDecoder(json.JSONDecoder):
     """Deep JSON overflows the browser's own stack, which ends Python with no exception to catch."""
 
     def decode(self, s: str, *arguments: Any) -> Any:

@@ -8,7 +8,7 @@ from typing import Any
 from app.play.base.clock import LAST_INSTANT
 from app.play.deals.deal import rules_in
 from app.play.record.results import NO_MARKS, GameResult, HelpUsed, Marks, Takebacks, merge_results
-from app.play.storage.documents import SHAPE_ERRORS, Document, checked, migrated
+from app.play.storage.documents import SHAPE_ERRORS, Document, migrated, require_types
 from engine.errors import MalformedError
 from engine.variants import BAKERS
 
@@ -86,16 +86,16 @@ def readable(row: Row) -> GameResult | None:
 
 @lru_cache(maxsize=256, typed=True)
 def read_help_used(*values: object) -> HelpUsed:
-    return HelpUsed(*checked(list(values[: len(_HELP_SHAPE)]), _HELP_SHAPE))
+    return HelpUsed(*require_types(list(values[: len(_HELP_SHAPE)]), _HELP_SHAPE))
 
 
 @lru_cache(maxsize=256, typed=True)
 def read_takebacks(*values: object) -> Takebacks | None:
-    return Takebacks(*checked(list(values[:2]), (int, int))) if values else None
+    return Takebacks(*require_types(list(values[:2]), (int, int))) if values else None
 
 
 def read_rows(document: Document) -> list[Row]:
-    rows: list[Row] = checked([migrated(document, _MIGRATIONS)["results"]], (list,))[0]
+    rows: list[Row] = require_types([migrated(document, _MIGRATIONS)["results"]], (list,))[0]
     return rows
 
 

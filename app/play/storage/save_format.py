@@ -7,7 +7,7 @@ from app.play.deals.kinds import title_of
 from app.play.record.attempts import StepTexts
 from app.play.record.saves import ByWindow, Progress, SavedGame
 from app.play.storage import result_rows
-from app.play.storage.documents import Document, checked, migrated
+from app.play.storage.documents import Document, migrated, require_types
 from engine.errors import MalformedError
 
 _TEXTS = ("id", "mode", "query", "tier", "board", "steps", "picture")
@@ -47,9 +47,11 @@ def document_of(save: SavedGame, replacing: Document) -> Document:
 def read_save(document: Document) -> tuple[SavedGame, Document]:
     """The save, and its document in the present version."""
     document = migrated(document, _MIGRATIONS)
-    texts = checked([document[name] for name in _TEXTS], [str] * len(_TEXTS))
+    texts = require_types([document[name] for name in _TEXTS], [str] * len(_TEXTS))
     name, mode, query, tier, board, steps_text, picture = texts
-    par, cursor, played_at = checked([document[name] for name in _NUMBERS], [int] * len(_NUMBERS))
+    par, cursor, played_at = require_types(
+        [document[name] for name in _NUMBERS], [int] * len(_NUMBERS)
+    )
     if ":" in query or len(board.split(".")) != _BOARD_PARTS:
         raise MalformedError("That is not a deal.")
     steps = _split(steps_text)
@@ -87,7 +89,7 @@ def _against(steps: StepTexts, line: StepTexts) -> list[int | str]:
 
 
 def _read_line(steps: StepTexts, stored: list[Any]) -> StepTexts:
-    shared, rest = checked(stored, (int, str))
+    shared, rest = require_types(stored, (int, str))
     return steps[:shared] + _split(rest)
 
 
@@ -96,7 +98,7 @@ def _split(text: str) -> StepTexts:
 
 
 def _read_counts(counts: Any) -> ByWindow:
-    return dict(zip(counts, checked(list(counts.values()), [int] * len(counts)), strict=True))
+    return dict(zip(counts, require_types(list(counts.values()), [int] * len(counts)), strict=True))
 
 
 def _from_version_1(old: Document) -> Document:

@@ -6,7 +6,7 @@ from app.play.base.clock import Instant
 from app.play.base.settings import FELTS, THEMES, Settings
 from app.play.record.notes import Note, Notes, merge_notes
 from app.play.storage.document_store import DocumentStore, Subject
-from app.play.storage.documents import Document, checked
+from app.play.storage.documents import Document, require_types
 from app.play.storage.result_rows import BAKERS_PREFIX, stored_query
 from app.play.storage.writes import Write
 
@@ -114,7 +114,7 @@ class NoteStore:
 
 def read_notes(document: Document) -> Notes:
     notes = {name: Note(*row[:2]) for name, row in document.get("notes", {}).items()}
-    checked([note.written_at for note in notes.values()], [int] * len(notes))
+    require_types([note.written_at for note in notes.values()], [int] * len(notes))
     return notes
 
 

@@ -33,11 +33,11 @@ class Store:
         self._record: Record | None = None
 
     def record(self) -> Record:
-        """It is put together again only after `mark_changed` or `mark_changed_elsewhere`."""
+        """All results and saves, cached until `mark_changed` or `mark_changed_elsewhere`."""
         if self._record is None:
             with self.documents.using_cache():
                 saves = self.saves.find()
-                self._mend_results(saves)
+                self._restore_results_from_saves(saves)
             results = self.record_of_results()
             self._record = Record(results.months, saves, results.reset_at)
         return self._record
@@ -66,7 +66,7 @@ class Store:
                 yield
 
     def claim_clock(self, now: Instant) -> None:
-        """It is tried once. A claim made later would stop a window that is being played by then."""
+        """Make this the window whose clock runs. A retry could stop one that is being played."""
         with suppress(StorageError):
             self.write(self.session.clock_write(self._window, now))
         self._holder_at_claim = self.session.clock_holder()
@@ -101,7 +101,7 @@ class Store:
                 self.saves.remove(save)
                 self.mark_changed()
 
-    def _mend_results(self, saves: list[SavedGame]) -> None:
+    def _restore_results_from_saves(self, saves: list[SavedGame]) -> None:
         """A save holds its result too, so a month that was lost is mended as far as it can be."""
         months = {name: self.results.month(name) for name in self.results.names()}
         for result in (save.result for save in saves if save.result):

@@ -5,6 +5,7 @@ from app.play.coach.requests import Coach
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
 from app.play.deals.impossible import is_impossible
+from app.play.deals.rule_sets import BAKERS_RULE
 from app.play.events import Dealt, OpenDeal
 from app.play.record.attempts import Attempt
 from app.play.scene import Action, Message
@@ -111,8 +112,7 @@ def after_discard(state: State, save_id: str) -> State:
 def _explain_bakers(state: State, *way_back: Action) -> State:
     if state.note(_BAKERS_EXPLAINED_NOTE):
         return state
-    text = _("In Baker’s Game, a card goes only on the next higher card of its own suit.")
-    return state.with_note(_BAKERS_EXPLAINED_NOTE, True).tell(Message(text, way_back))
+    return state.with_note(_BAKERS_EXPLAINED_NOTE, True).tell(Message(BAKERS_RULE, way_back))
 
 
 def _offer_classic_controls(state: State, *way_back: Action) -> State:

@@ -4,6 +4,7 @@ from app.play import analysis
 from app.play.base.text import Words, _, ngettext, sentences
 from app.play.coach.causes import BlockedCard, Cause
 from app.play.coach.findings import BUDGETS, Loss, is_unanswered
+from app.play.coach.lines import TO_HOME
 from app.play.coach.plans import Plan
 from app.play.coach.requests import ExplainLoss, PlayOut, ShowGoal
 from app.play.scene import Action, ListedMove, Message
@@ -142,10 +143,13 @@ def _planned(state: State, plan: Plan) -> Message:
     if finishing_moves(state.position):
         return Message("", (FINISH,), headline, _listed_moves(state)[:1])
     is_first_hint = state.activity.is_own_game and state.attempt.help_used.hints == 1
-    offer = (Action(_("Goals only"), "goals-first"),) if not state.settings.goal_first else ()
-    actions = (Action(_("Play this plan"), "play-plan"), *offer)
+    offer = (Action(_("Smaller hints"), "goals-first"),) if not state.settings.goal_first else ()
+    listed = _listed_moves(state)
+    play = Action(_("Play this plan") if len(listed) > 1 else _("Play it"), "play-plan")
     told = _("Press Hint again to make the move.") if is_first_hint else ""
-    return Message(told, actions, headline, _listed_moves(state))
+    # The headline of a card that can go home at once has said the move already.
+    is_said = len(listed) == 1 and plan.line[0].onto == TO_HOME and plan.goal.kind == "home"
+    return Message(told, (play, *offer), headline, () if is_said else listed)
 
 
 def _explained(state: State, loss: Loss) -> Message:

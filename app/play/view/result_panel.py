@@ -78,27 +78,29 @@ def _badges(state: State, result: GameResult) -> list[Words]:
     """The rarest first."""
     if result.help_used.played_out:
         return []
-    special, day = achievements_of(state.record, result, state.today), state.attempt.deal.day
+    achievements, day = achievements_of(state.record, result, state.today), state.attempt.deal.day
     best = {
         (True, True): _("Personal best: moves and time"),
         (True, False): _("Personal best: moves"),
         (False, True): _("Personal best: time"),
-    }.get((special.is_shortest, special.is_fastest))
-    wins = special.win_streak
-    is_clean_run = special.clean_streak == wins >= LEAST_STREAK
+    }.get((achievements.is_shortest, achievements.is_fastest))
+    wins = achievements.win_streak
+    is_clean_run = achievements.clean_streak == wins >= LEAST_STREAK
     in_a_row = ngettext("{count} win in a row", "{count} wins in a row", wins)
     if is_clean_run:
         in_a_row = ngettext("{count} clean win in a row", "{count} clean wins in a row", wins)
     is_month_done = day is not None and is_month_won(state.record, day)
     badges = (
-        _("Your first win") if special.is_first_win else None,
+        _("Your first win") if achievements.is_first_win else None,
         _("★ All of {month}", month=DateText(day, "month")) if day and is_month_done else None,
         best,
-        daily_streak_name(special.daily_streak) if special.daily_streak else None,
+        daily_streak_name(achievements.daily_streak) if achievements.daily_streak else None,
         ngettext(
-            "{count} strict win in a row", "{count} strict wins in a row", special.strict_streak
+            "{count} strict win in a row",
+            "{count} strict wins in a row",
+            achievements.strict_streak,
         )
-        if special.strict_streak >= LEAST_STREAK
+        if achievements.strict_streak >= LEAST_STREAK
         else in_a_row
         if wins >= LEAST_STREAK
         else None,

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from engine.cards import SUITS, Card, rank_of, suit_of
 from engine.errors import AmbiguousError, MalformedError, quoted
 from engine.position import CELLS, empty_cells
-from engine.reading.boards.lines import TextLine, means_nothing, of_kind
+from engine.reading.boards.lines import TextLine, is_empty_marker, of_kind
 from engine.reading.spellings import SUIT_SYMBOLS
 from engine.sentences import N_
 
@@ -31,7 +31,7 @@ def read_home(lines: list[TextLine]) -> tuple[int, ...]:
 
 
 def _tops_in(word: str, line: TextLine) -> list[tuple[int, int]]:
-    if word == "0" or means_nothing(word):
+    if word == "0" or is_empty_marker(word):
         return []
     suits, ranks = line.spelling.suits, {**line.spelling.ranks, "0": 0, "": 0}
     match = _SUIT_AND_TOP.fullmatch(word)

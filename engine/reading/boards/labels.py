@@ -1,11 +1,11 @@
-"""Sorts the lines of a text by their labels: `Freecells:`, `Column 3:`, `F1:` or none."""
+"""Classifies the lines of a text by their labels: `Freecells:`, `Column 3:`, `F1:` or none."""
 
 import re
 from itertools import pairwise
 from textwrap import dedent
 
 from engine.errors import AmbiguousError, MalformedError
-from engine.reading.boards.lines import Kind, TextLine, means_nothing
+from engine.reading.boards.lines import Kind, TextLine, is_empty_marker
 from engine.reading.spellings import ENGLISH, one_word_for_each_card, spelling_of
 from engine.reading.text import WORD, plain_lines
 from engine.sentences import N_
@@ -53,7 +53,7 @@ def read_lines(text: str, *, from_json: bool) -> list[TextLine]:
         for number, (text, below) in enumerate(pairwise([*texts, ""]), start=1)
         for part in _split_display(text, below) or _split_headers(text)
     ]
-    return _with_letters_read(lines)
+    return _resolve_letter_labels(lines)
 
 
 def _split_display(text: str, below: str) -> list[str]:
@@ -62,7 +62,7 @@ def _split_display(text: str, below: str) -> list[str]:
         return []
     cells: list[str] = []
     for word in WORD.finditer(display[1]):
-        if not ENGLISH.cards_in(word[0]) and not means_nothing(word[0]):
+        if not ENGLISH.cards_in(word[0]) and not is_empty_marker(word[0]):
             return []
         cells += ["-"] * (min(word.start() // 4, 4) - len(cells)) + [word[0]]
     count = [f"# {len(below.split())} CELLS"] if set(below.split()) == {"---"} else []
@@ -118,7 +118,7 @@ def _unnamed(note: TextLine) -> TextLine | None:
     return line._replace(is_column=True) if is_empty_column and "---" not in line.words else None
 
 
-def _with_letters_read(lines: list[TextLine]) -> list[TextLine]:
+def _resolve_letter_labels(lines: list[TextLine]) -> list[TextLine]:
     """C is a column or a cell, and F a free cell or a foundation: whichever nothing else is."""
     labels = [_LETTERED.match(line.text) if line.kind == "note" else None for line in lines]
     letters, taken = {label["letter"] for label in labels if label}, {ln.kind for ln in lines}
@@ -145,11 +145,11 @@ def _without_label(line: TextLine, end: int, kind: Kind, number: str | None) -> 
 
 
 def _has_words(line: TextLine) -> bool:
-    return not all(map(means_nothing, line.words))
+    return not all(map(is_empty_marker, line.words))
 
 
 def _is_mostly_cards(line: TextLine) -> bool:
-    words = [word for word in line.words if not means_nothing(word)]
+    words = [word for word in line.words if not is_empty_marker(word)]
     if line.kind == "foundations":
         words = [re.sub("[-:=]", "", word) for word in words]
     return not words or 2 * sum(bool(line.spelling.cards_in(word)) for word in words) > len(words)

@@ -46,7 +46,7 @@ class TextLine(NamedTuple):
 
     def require_only_cards(self) -> None:
         for word in self.words:
-            if not self.spelling.cards_in(word) and not means_nothing(word):
+            if not self.spelling.cards_in(word) and not is_empty_marker(word):
                 raise self.error(MalformedError, N_("{text} is not a card."), text=quoted(word))
 
     def error(self, kind: type[FreeCellError], template: str, **values: object) -> FreeCellError:
@@ -57,7 +57,7 @@ class TextLine(NamedTuple):
         return kind(N_("Line {line}: {reason}"), line=self.number, reason=reason)
 
 
-def means_nothing(word: str) -> bool:
+def is_empty_marker(word: str) -> bool:
     """Whether a word stands where a card could be, to show that there is none."""
     return word in ("EMPTY", "NONE", "NULL", "XX") or (len(word) <= 3 and not word.strip("-_.·"))
 

@@ -9,7 +9,7 @@ from engine.position import CELLS, COLUMNS, Position
 from engine.reading.boards.alignment import WIDTH, align_rows, align_top, has_gaps, is_padded
 from engine.reading.boards.choosing import HOW_TO_ALIGN, HOW_TO_MARK, Evidence, Offer, attempt
 from engine.reading.boards.deck import DEEPEST_DEALT, ROWS_OF_A_DEAL, is_playable, one_deck
-from engine.reading.boards.lines import TextLine, means_nothing, of_kind
+from engine.reading.boards.lines import TextLine, is_empty_marker, of_kind
 from engine.reading.boards.top_row import could_be_top_row, with_top_row
 from engine.sentences import N_
 from engine.variants import Rules
@@ -116,6 +116,6 @@ def _with_heading(screen: _Screen, lines: list[TextLine]) -> _Screen:
             break
         if tuple(sorted(numbers := tuple(filter(str.isdecimal, line.text)))) == COLUMNS:
             return screen._replace(heading=numbers)
-        if len(line.words) == WIDTH and all(map(means_nothing, line.words)):
+        if len(line.words) == WIDTH and all(map(is_empty_marker, line.words)):
             screen = screen._replace(heading=COLUMNS)
     return screen

@@ -1,4 +1,4 @@
-"""The tables of `features.SHAPES`, row by row. Written by `python -m tuning`."""
+"""Tuned weights for scoring positions, laid out as in `features.SHAPES`. Written by `python -m tuning`."""
 
 FAST = """
 49 60 67 68 62 62 65 63 65 60 53 43 16

@@ -1,4 +1,4 @@
-"""The tables of `features.SHAPES`, row by row. Written by `python -m tuning`."""
+"""Tuned weights for scoring positions, laid out as in `features.SHAPES`. Written by `python -m tuning`."""
 
 FAST = """
 87 95 101 115 120 124 120 120 114 110 112 98 67

@@ -13,7 +13,7 @@ from dailies.making.candidates import candidates, place_of
 from dailies.making.generation import extend, lower_pars
 from dailies.making.search_cache import Candidate, SearchCache, SearchResult
 from dailies.published import Published, SolvedDeal
-from dailies.schedule import FIRST_DATE, TIERS, cells_of
+from dailies.schedule import FIRST_DATE, TIERS, cell_count_of
 from dailies.site_data import verified_catalogue_json
 from dailies.tiers import Tiers
 from engine.errors import FreeCellError
@@ -58,7 +58,7 @@ def test_every_place_gets_a_won_deal_from_well_inside_its_tier(tmp_path):
         assert moves
         assert PERCENTILES.is_clear(score)
         assert solved.tier == PERCENTILES.tier(score)
-        assert solved.cells == cells_of(kind)
+        assert solved.cells == cell_count_of(kind)
         assert solved.tier == kind or kind not in TIERS
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from app.play.coach.findings import (
-    UNASKED_BUDGET,
+    BACKGROUND_BUDGET,
     Finding,
     Findings,
     Question,
@@ -45,9 +45,11 @@ def review_next_game(state: State) -> State:
 
 
 def _go_on(state: State, result: GameResult, game: Game, findings: Findings) -> State:
-    timeline = study(game, (), findings, UNASKED_BUDGET)
+    timeline = study(game, (), findings, BACKGROUND_BUDGET)
     question = (
-        _next_suspect(game, timeline, findings) if timeline.is_outlined else timeline.question
+        _next_suspect(game, timeline, findings)
+        if timeline.is_first_pass_done
+        else timeline.question
     )
     if question:
         return state._replace(idle_task=IdleReview(result, game, findings, question))
@@ -60,7 +62,9 @@ def _next_suspect(game: Game, timeline: Timeline, findings: Findings) -> Questio
     cursors = (
         at for move in suspect_cursors(game) if move + 1 < winnable for at in (move, move + 1)
     )
-    questions = (Question(game.position_at(cursor), "hint", UNASKED_BUDGET) for cursor in cursors)
+    questions = (
+        Question(game.position_at(cursor), "hint", BACKGROUND_BUDGET) for cursor in cursors
+    )
     return next((question for question in questions if is_unanswered(findings, question)), None)
 
 

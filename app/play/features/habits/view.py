@@ -43,7 +43,7 @@ def remedies(state: State, kind: str) -> Markup:
     lesson = Action(_("Lesson: {title}", title=LESSONS[number - 1].title), "lesson", str(number))
     mistakes = reviews.losing_moves(state, kind)
     practise = ngettext(
-        "Practise {count} position like that", "Practise {count} positions like that", len(mistakes)
+        "Practise this position", "Practise {count} positions like that", len(mistakes)
     )
     titles = listed(mistake.title for mistake in mistakes)
     rows = (

@@ -45,7 +45,7 @@ LESSONS = (
         _send_home("KH", 0),
         task=_(
             "To win, send every card home: one pile for each suit, from Ace to King. "
-            "Four hearts are left. Play them, lowest first."
+            "Four hearts are left. Tap or drag them, lowest first."
         ),
         advice=_("Cards go home in order, so play the lowest heart that is left."),
         moral=_("Every card is home, and that is a win. In a real game, most are buried at first."),
@@ -102,7 +102,9 @@ LESSONS = (
             queen=_card("QS"),
         ),
         advice=_("The {jack} can leave its cell for a red Queen.", jack=_card("JC")),
-        moral=_("Two empty cells move three cards. “Can move”, above the table, keeps that count."),
+        moral=_(
+            "Two empty cells move three cards. “Run limit”, above the table, keeps that count."
+        ),
     ),
     Lesson(
         "column",

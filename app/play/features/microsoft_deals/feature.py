@@ -42,7 +42,7 @@ def grid(state: State, first: int = 0) -> DialogContent:
         tag("p", key, class_="note"),
         group("actions", button(elsewhere)),
     )
-    return DialogContent(_("Microsoft’s 32,000"), body)
+    return DialogContent(_("Microsoft’s 32,000 deals"), body)
 
 
 def won_elsewhere(state: State) -> DialogContent:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from app.play import analysis
 from app.play.base.text import _, facts
-from app.play.coach.findings import UNASKED_BUDGET, Question, is_unanswered, par_question
+from app.play.coach.findings import BACKGROUND_BUDGET, Question, is_unanswered, par_question
 from app.play.deals.deal import Deal
 from app.play.events import Won
 from app.play.features.own_game import welcome
@@ -79,8 +79,8 @@ class OwnGame(Activity):
 def _hint_questions(state: State) -> Iterator[Question]:
     """First any win, and then a shorter one. What is found is not shown until it is asked for."""
     if help_used.has_used_hints(state) and not (state.is_strict or state.attempt.is_over):
-        yield Question(state.position, "fast", UNASKED_BUDGET)
-        yield Question(state.position, "hint", UNASKED_BUDGET)
+        yield Question(state.position, "fast", BACKGROUND_BUDGET)
+        yield Question(state.position, "hint", BACKGROUND_BUDGET)
 
 
 def _message(state: State) -> Message | None:

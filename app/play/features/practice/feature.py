@@ -65,7 +65,7 @@ def _restore(state: State, notes: Mapping[str, Any]) -> State:
 def _note(state: State) -> Words:
     saved = len(saved_mistakes.saved_mistakes_in(state.notes))
     if not saved:
-        return _("Your losing moves come back here")
+        return _("Practise the moves that lost you games")
     return _("{due} of {total} due", due=len(due_mistakes(state)), total=saved)
 
 

@@ -92,8 +92,8 @@ def try_move(review: Review, state: State, word: str) -> State:
     return moves.make_move(state._replace(dialog=None), parse_move(state.position, word))
 
 
-def show_me(review: Review, state: State, value: str) -> State:
-    """Play what the mistake on the table took away, or else the better plan."""
+def demonstrate_mistake(review: Review, state: State, value: str) -> State:
+    """Play the moves up to the one that the mistake blocked, or else the better plan."""
     mistake = review.mistake
     if mistake is None:
         return state

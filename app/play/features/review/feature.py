@@ -33,7 +33,7 @@ FEATURE = Feature(
         "step-through": only_in(Review, commands.step_through),
         "try-again": only_in(Review, commands.try_again),
         "try-move": only_in(Review, commands.try_move),
-        "show-me": only_in(Review, commands.show_me),
+        "show-me": only_in(Review, commands.demonstrate_mistake),
     },
     dialogs={
         "summary": _of_review(summary.summary),

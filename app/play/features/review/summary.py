@@ -32,7 +32,7 @@ def summary(state: State, review: ReviewState) -> DialogContent:
         role="status",
         class_="note",
         id="review-status",
-        data_sketched=timeline.is_outlined,
+        data_sketched=timeline.is_first_pass_done,
     )
     body = join(
         _figures(review),
@@ -66,7 +66,7 @@ def _status(state: State, review: ReviewState) -> Words:
     timeline, loss = review.timeline, review.timeline.loss
     if timeline.question and state.is_solver_missing:
         return _("The solver could not be loaded. Check the connection.")
-    if not timeline.is_outlined:
+    if not timeline.is_first_pass_done:
         return _("Studying the game…")
     if loss and loss.first_lost == 0:
         return lost_from_the_start(state)

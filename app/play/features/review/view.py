@@ -121,7 +121,7 @@ def _commentary(state: State, review: ReviewState) -> Message:
         return Message(text, (advice.WHY,) if is_lost else ())
     if game.cursor == 0 or game.status == "won":
         return Message(words.result_sentence(review.ended, review.reviewed.par, timeline), first)
-    if game.cursor < len(timeline.wasted) and timeline.is_outlined:
+    if game.cursor < len(timeline.wasted) and timeline.is_first_pass_done:
         wasted = timeline.wasted[game.cursor]
         so_far = ngettext(
             "About {count} move wasted so far.", "About {count} moves wasted so far.", wasted

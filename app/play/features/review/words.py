@@ -24,7 +24,9 @@ def result_sentence(game: Game, par: int | None, timeline: Timeline) -> Words:
 
 def no_mistakes(timeline: Timeline) -> Words:
     return (
-        _("No move stands out.") if timeline.is_outlined else _("No mistake has been found so far.")
+        _("No move stands out.")
+        if timeline.is_first_pass_done
+        else _("No mistake has been found so far.")
     )
 
 

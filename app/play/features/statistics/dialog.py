@@ -18,8 +18,8 @@ from app.play.view.controls import action_buttons, button, choice, group
 
 _RULES = (
     _("A clean win has no undo and no help."),
-    _("Any other game that you began is not one."),
-    _("Form leaves out custom boards and replayed deals."),
+    _("A game left unfinished counts as not won."),
+    _("The chart leaves out custom boards and replayed deals."),
 )
 _KIND_NAMES = {"other": _("Other deals"), "custom": _("Custom boards")}
 
@@ -59,7 +59,7 @@ def form_sentence(form: Sequence[bool]) -> Words:
     recent, earlier = form[-FORM_GAMES:], form[-2 * FORM_GAMES : -FORM_GAMES]
     won, before, count = sum(recent), sum(earlier), len(recent)
     if not count:
-        return _("Finish a game, and your form will show here.")
+        return _("Finish a game, and your results will show here.")
     if count == 1:
         return (
             _("You won your first game without undo or help.")

@@ -1,4 +1,4 @@
-"""What Statistics adds to the game, with the way to start them afresh."""
+"""The menu entry and dialogs of Statistics, and resetting them."""
 
 from app.play.base.markup import join, tag
 from app.play.base.text import DateText, _
@@ -18,7 +18,10 @@ def confirm_reset(state: State) -> DialogContent:
         "Your statistics count from {date}.", date=DateText(state.local_day(reset_at), "long")
     )
     body = join(
-        tag("p", _("Your form, streaks and bests start again from now. History keeps every game.")),
+        tag(
+            "p",
+            _("Your results, streaks and bests start again from now. History keeps every game."),
+        ),
         choice(
             Action(_("Export first"), "export"),
             _("A copy of your record as it is"),
@@ -32,7 +35,10 @@ def confirm_reset(state: State) -> DialogContent:
 
 
 def reset(state: State) -> State:
-    """Nothing is deleted. Earlier games only stop counting, so no window or import can undo it."""
+    """Nothing is deleted.
+
+    Earlier games only stop counting, so no tab or import brings them back.
+    """
     state = state.with_note(RESET_NOTE, state.now + 1)._replace(dialog=Dialog("statistics"))
     return state.tell(
         Message(_("Your statistics start afresh."), (_UNDO_RESET._replace(label=_("Undo")),))

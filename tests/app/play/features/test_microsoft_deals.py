@@ -16,7 +16,7 @@ def marks(tab):
 def test_the_grid_shows_what_was_won_lost_and_started_with_four_cells():
     tab = Tab("?ms=1").win().run("open", "ms=2", after=9).move("1", "a").run("give-up")
     tab.run("open", "ms=3", after=9).move("1", "a").run("open", "ms=4&cells=3", after=9).win()
-    tab.open_dialog("number").press("Microsoft’s 32,000")
+    tab.open_dialog("number").press("Microsoft’s 32,000 deals")
     assert marks(tab) == {1: "won", 2: "lost", 3: "started"}
     assert tab.press("Next unwon: 21 of 32,000 won").state.address == "ms=2"
 

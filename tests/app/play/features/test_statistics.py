@@ -39,7 +39,7 @@ def test_form_compares_the_last_twenty_games_with_the_twenty_before(before, now,
 
 def test_with_no_games_there_are_no_figures():
     body = shown(Tab())
-    assert body.text.startswith("Finish a game, and your form will show here.")
+    assert body.text.startswith("Finish a game, and your results will show here.")
     assert body.all("table") == body.all("figure") == []
 
 

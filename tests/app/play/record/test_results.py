@@ -102,8 +102,8 @@ def test_a_personal_best_needs_an_earlier_win_to_beat_and_no_help():
         for command in commands:
             tab.run(command).think()
         result = tab.run("finish").state.attempt.result
-        special = achievements_of(tab.state.record, result, tab.state.today)
-        return special.is_first_win, special.is_fastest, special.is_shortest
+        achievements = achievements_of(tab.state.record, result, tab.state.today)
+        return achievements.is_first_win, achievements.is_fastest, achievements.is_shortest
 
     tab = Tab.on(NEARLY_WON)
     assert play(9) == (True, False, False)

@@ -112,7 +112,7 @@ def test_the_indicator_is_off_until_chosen_and_then_goes_on_the_result():
 def test_play_this_plan_stops_at_its_goal():
     tab = Tab("?deal=7").run("hint").think()
     plan = tab.state.coach.plan
-    assert tab.labels == ["Play this plan", "Goals only"]
+    assert tab.labels == ["Play this plan", "Smaller hints"]
     assert "Press Hint again to make the move." in tab.bar.text
     tab.run("play-plan")
     for _ in range(20):
@@ -206,7 +206,7 @@ def test_a_hints_moves_are_listed_and_ticked_off_until_the_player_makes_another(
 
 
 def test_the_hint_button_can_be_set_from_a_hint_to_name_only_the_goal_and_the_keys_do_not_change():
-    tab = Tab("?ms=617").run("hint-button").think().press("Goals only")
+    tab = Tab("?ms=617").run("hint-button").think().press("Smaller hints")
     later = Tab("?ms=1", tab.device)
     assert analysis.hinted_move(later.run("hint-button").think().state) is None
     assert "It can be done in" in later.bar.text
@@ -232,11 +232,11 @@ def test_a_hint_is_prepared_only_for_a_player_who_has_used_one_and_gives_nothing
     assert lost.position not in tab.state.coach.findings
     device = Tab("?deal=9").run("hint").think().device
     tab = playing(lost, device=device)
-    before = tab.bar, tab.scene, tab.open_dialog("menu").sheet
+    before = tab.bar, tab.scene.flags, tab.open_dialog("menu").sheet
     assert analysis.question(tab.do(timing.set_visible, False).state) is None
     tab.do(timing.set_visible, True).think()
     assert tab.state.coach.findings[lost.position].verdict == "impossible"
-    assert (tab.bar, tab.scene, tab.sheet) == before
+    assert (tab.bar, tab.scene.flags, tab.sheet) == before
     assert tab.run("dialog").run("restart").think().win().results[-1].grade == "unaided"
 
 
