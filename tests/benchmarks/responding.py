@@ -1,8 +1,11 @@
 """How fast the page answers a finger and a request for a hint.
 
-python -m tests.benchmarks.responding
+python -m tests.benchmarks.responding [--beside SITE]
+
+With `--beside`, the taps of another build are measured in turn with this one's.
 """
 
+import argparse
 import tempfile
 import time
 from pathlib import Path
@@ -21,7 +24,8 @@ from tests.support.tabs import winnable_mid_games
 
 THROTTLE = 4
 PRESS_SECONDS = 0.06
-HINT_POSITIONS = 200
+HINT_POSITIONS = 100
+ROUNDS = 2
 
 # A capturing listener runs before the game's, and one added later on the window runs after it.
 PROBES = """() => {
@@ -88,45 +92,60 @@ def measure_touch(browser, url):
             table.settle()
     times = page.evaluate("times")
     page.context.close()
-    print(f"At {THROTTLE}x CPU throttle")
+    return times
+
+
+def report_touch(browser, urls):
+    """The builds take turns, so that a change in the machine's speed falls on both."""
+    runs = [[measure_touch(browser, url) for url in urls] for _ in range(ROUNDS)]
+    print(f"At {THROTTLE}x CPU throttle: median and 95th percentile")
     for name, label in (
         ("drag", "drag handlers"),
         ("handled", "taps, from lifting until the page is updated"),
         ("painted", "taps, from lifting until that frame is painted"),
     ):
-        print(
-            f"  {len(times[name])} {label}: median {median(times[name]):.1f} ms, "
-            f"95th percentile {percentile(times[name], 95):.1f} ms"
-        )
+        samples = ([t for run in build for t in run[name]] for build in zip(*runs, strict=True))
+        (middle, slow), *others = ((median(times), percentile(times, 95)) for times in samples)
+        ratios = "".join(f"; {middle / m:.2f} and {slow / s:.2f} of the other's" for m, s in others)
+        print(f"  {label}: {middle:.1f} and {slow:.1f} ms{ratios}", flush=True)
 
 
-def measure_hints(browser, url):
+def measure_hints(browser, url, pause):
     positions = list(winnable_mid_games(HINT_POSITIONS, max_states=BUDGETS[0]))
     table = open_table(browser, url, "?pack=easy&n=1")
     page = table.page
+    page.keyboard.press("h")  # From now on the game prepares hints.
+    page.wait_for_selector("[data-hint]")
+    page.evaluate("times.hint = []; times.long = []")
     for position in positions:
         page.evaluate("forgetKey()")
-        # The key follows at once, so that the background search for par cannot answer first.
         table.follow(address_of(position), settle=False)
+        page.wait_for_timeout(1000 * pause)
         page.keyboard.press("h")
         page.wait_for_selector("[data-hint]")
         table.settle()
     times = page.evaluate("times")
+    page.context.close()
     hints = times["hint"]
     print(
-        f"First hints in {len(hints)} positions: median {median(hints):.0f} ms, 99th percentile "
+        f"First hints in {len(hints)} positions, asked after {pause} s: "
+        f"median {median(hints):.0f} ms, 99th percentile "
         f"{percentile(hints, 99):.0f} ms, slowest {max(hints):.0f} ms; "
         f"main-thread tasks over 50 ms: {len(times['long'])}"
     )
 
 
 def main():
+    parser = argparse.ArgumentParser()
+    parser.add_argument("--beside", type=Path)
+    beside = parser.parse_args().beside
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        build_site(Path(folder) / "site")
+        build_site(site := Path(folder) / "site")
         browser = launch_chromium(playwright)
-        with serve(Path(folder) / "site") as host:
-            measure_touch(browser, host.url)
-            measure_hints(browser, host.url)
+        with serve(site) as host, serve(beside or site) as other:
+            report_touch(browser, [host.url, other.url] if beside else [host.url])
+            measure_hints(browser, host.url, pause=0)
+            measure_hints(browser, host.url, pause=2)
 
 
 if __name__ == "__main__":

@@ -11,6 +11,7 @@ from engine.variants import BAKERS, FREECELL, Rules
 
 BAKERS_TITLE = _("Baker’s Game")
 BAKERS_RULE = _("In Baker’s Game, a card goes only on the next higher card of its own suit.")
+_BAKERS_LABELS = {4: BAKERS_TITLE, 3: _("Baker’s 3-cell"), 2: _("Baker’s 2-cell")}
 ALL_PACKS = (*PACKS, *VARIANT_PACKS)
 
 
@@ -34,9 +35,9 @@ class RuleSet(NamedTuple):
 
     @property
     def label(self) -> Words:
-        return facts(
-            BAKERS_TITLE if self.rules == BAKERS else "FreeCell", count_of_cells(self.cells)
-        )
+        if self.rules == BAKERS:
+            return _BAKERS_LABELS[self.cells]
+        return "FreeCell" if self.cells == 4 else count_of_cells(self.cells)
 
     @property
     def difference(self) -> Words:

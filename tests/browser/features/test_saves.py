@@ -18,9 +18,9 @@ BOXES = """() => [...document.querySelectorAll("[data-card], [data-card] .index"
 
 def record_figures(table):
     table.choose("Statistics")
-    figures = table.page.locator("dialog .figures dd").all_text_contents()
+    figures = table.page.locator("dialog td small").all_text_contents()
     table.page.keyboard.press("Escape")
-    return figures[:2]
+    return figures
 
 
 def seconds_shown(table):
@@ -32,7 +32,7 @@ def test_two_pages_share_one_game_and_one_clock_through_a_freeze_an_eviction_and
     new_page, site_url
 ):
     one = Table(new_page(solver=False), site_url).open("?deal=3")
-    assert record_figures(one) == ["0", "0"]
+    assert record_figures(one) == []
     two = Table(one.page.context.new_page(), site_url).open(address_of(NEARLY_WON))
     two.page.keyboard.type("1f")
     expect(two.page.locator("html")).to_have_attribute("data-state", "won")
@@ -50,7 +50,7 @@ def test_two_pages_share_one_game_and_one_clock_through_a_freeze_an_eviction_and
     lifecycle.send("Page.setWebLifecycleState", {"state": "active"})
     one.page.evaluate("dispatchEvent(new Event('pageshow'))")
     expect(one.page.locator("#moves")).to_have_text(str(two.moves))
-    assert record_figures(one) == record_figures(two) == ["2", "1"]
+    assert record_figures(one) == record_figures(two) == ["0 of 1", "1 of 1"]
 
     one.page.close()
     two.page.evaluate("localStorage.clear()")
@@ -159,14 +159,14 @@ def test_a_record_moves_to_a_new_phone_once(open_table, tmp_path):
     for content, told in [
         (b"\x89PNG\xff", "not a record"),
         (record[:-3].encode(), "damaged or cut short"),
-        (b'["freecell-record",' + b"[" * 200_000, "damaged or cut short"),
+        (b'["freecell-record",' + b"[" * 200_000, "is damaged"),
         (b" " * 16_000_001, "too large"),
         (record.encode("utf-8-sig"), "Imported 1 result."),
-        (record.encode("utf-16"), "Imported 0 results. 1 was here already."),
+        (record.encode("utf-16"), "no new games"),
     ]:
         with new.page.expect_file_chooser() as chooser:
             new.page.get_by_role("button", name="Import").click()
         (path := tmp_path / f"{len(content)}.json").write_bytes(content)
         chooser.value.set_files(path)
         expect(new.page.locator("#dialog-message")).to_contain_text(told)
-    assert new.page.locator("dialog .figures dd").all_text_contents()[:2] == ["1", "1"]
+    assert new.page.locator("dialog td small").all_text_contents() == ["1 of 1"]

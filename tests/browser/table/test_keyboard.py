@@ -24,7 +24,8 @@ FOCUS_FAULT = """() => {
 
 # The buttons that open another dialog, each with that dialog's name.
 WAYS_ON = """() => [...document.querySelectorAll(
-    "#dialog-body :is([data-action=dialog], [data-action=copy-board]):enabled")].map(
+    "#dialog-body :is([data-action=dialog]:not([data-value='']), [data-action=copy-board]):enabled",
+)].map(
     ({ dataset: { action, value } }) => action === "dialog"
         ? [`[data-value='${value}']`, value.match(/[a-z-]+/)[0]]
         : ["[data-action=copy-board]", "copy"])"""
@@ -161,7 +162,7 @@ def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_ta
     typist.press("f", "u", "?", "ArrowDown", "Escape", "n")
     expect(page.locator("#dialog-title")).to_have_text("New game")
     typist.press("Escape")
-    seen = {"summary", "legal-moves"}
+    seen = {"summary", "legal-moves", "leave-strict"}  # No button opens the last.
     for name in ("menu", "new"):
         typist.reach(f"#tools [data-value={name}]")
         seen |= visit_dialogs(typist, name)

@@ -183,7 +183,7 @@ def win(start):
 @screen
 def challenge_results(start):
     friend = Tab("?deal=3").win()
-    (shared,) = friend.submit("send-challenge", query="deal=3", name="W" * 24).state.events
+    (shared,) = friend.submit("send-challenge", query="deal=3", name="Ж" * 24).state.events
     own = Tab("?deal=3", now=friend.now + 1).move("1", "a").run("give-up")
     table = start(f"?{shared.address}", storage=dict(own.device))
     table.page.wait_for_selector(".standings")

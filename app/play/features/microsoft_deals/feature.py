@@ -37,10 +37,10 @@ def grid(state: State, first: int = 0) -> DialogContent:
     elsewhere = Action.dialog(_("Tick deals won elsewhere"), "won-elsewhere")
     body = join(
         choice(play_next, count, "play", primary=True) if following else tag("p", count),
+        group("actions", button(elsewhere)),
         _pager(first),
         group("entries hundred", tiles),
         tag("p", key, class_="note"),
-        group("actions", button(elsewhere)),
     )
     return DialogContent(_("Microsoft’s 32,000 deals"), body)
 
