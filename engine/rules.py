@@ -172,7 +172,8 @@ def is_stuck(position: Position) -> bool:
     """Whether cards remain and none of them can move."""
     if is_won(position) or position.free_cell or () in position.columns:
         return False
-    return not legal_moves(position)
+    # Nearly always a single card can move, which is much quicker to see than every move.
+    return not any(moves_of_run(position, pile, 1) for pile in position.piles) and not legal_moves(position)
 
 
 def safe_moves(position: Position) -> tuple[Move, ...]:

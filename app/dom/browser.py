@@ -62,3 +62,22 @@ class Timer:
         window.clearTimeout(self._timer)
         if delay is not None:
             self._timer = window.setTimeout(self._ring, delay)
+
+
+class AfterPaint:
+    """Holds one task until the next frame has been painted, or until it cannot wait."""
+
+    def __init__(self) -> None:
+        self._task: Callable[[], object] | None = None
+        # A timer that is set while a frame is prepared rings once that frame has been painted.
+        timer = Timer(self.run_now)
+        self._before_paint = create_proxy(lambda time: timer.set(1))
+
+    def set(self, task: Callable[[], object]) -> None:
+        self._task = task
+        window.requestAnimationFrame(self._before_paint)
+
+    def run_now(self) -> None:
+        task, self._task = self._task, None
+        if task:
+            task()

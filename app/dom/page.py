@@ -1,7 +1,7 @@
 """The running page: it holds the state, takes a turn for each update, and draws the outcome."""
 
 from app.dom import browser, lazy_loading, sharing
-from app.dom.browser import Element, Timer, by_id, document, window
+from app.dom.browser import AfterPaint, Element, Timer, by_id, document, window
 from app.dom.drawing.arrows import ArrowDrawing
 from app.dom.drawing.frame import Frame
 from app.dom.drawing.nodes import Node
@@ -22,6 +22,7 @@ from app.play.storage.store import Store
 from app.play.table.animation import GLIDE_TIME, start_delays
 from app.play.table.gestures import Sample, drag_of
 from app.play.table.wanted_cards import longest_run
+from app.play.turn import take_turn
 from app.play.update import hints, pointer, preferences, timing
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
@@ -41,6 +42,7 @@ class Page:
         self._frame, self._dialog, self._ending = Frame(), DialogBox(), ResultPanel()
         self._timer = Timer(lambda: self.update(timing.wake))
         self._idle_timer = Timer(self._use_idle_time)
+        self._rest_of_tap = AfterPaint()
         self._history = BrowserHistory()
         self._language = LanguageSwitch(
             state.settings.language, self._translate, self._miss_language
@@ -68,10 +70,31 @@ class Page:
 
     def press(self, sample: Sample, touching: bool) -> None:
         """A press shows and stores nothing. A whole turn would only hold up the tap behind it."""
+        self.finish_tap()
         present = timing.advance(self.state, browser.now())
         departing = self.table.departures.seen_at(sample.time)
         self.state = pointer.press(present, self.geometry, sample, touching, departing)
         self._timer.set(timing.time_to_wake(self.state))
+
+    def release(self, sample: Sample) -> None:
+        """An ordinary move sets its cards gliding first. It is stored and told a frame later."""
+
+        def update(state: State) -> State:
+            return pointer.release(state, self.geometry, sample)
+
+        self.finish_tap()
+        state, now = self.state, browser.now()
+        if self.table.glides and state.activity.is_own_game and not state.coach.request:
+            state = take_turn(state, update, now, state.random_number)
+            if (moved := _moved_cards(state)) and not state.attempt.is_over:
+                self.table.draw(stacks(state, state.activity.scene(state)), self.geometry, moved)
+                self._rest_of_tap.set(lambda: self._take_turn(update, now=now))
+                return
+        self.dispatch(update)
+
+    def finish_tap(self) -> None:
+        """Whatever happens next, even the page closing, comes after a move that has been drawn."""
+        self._rest_of_tap.run_now()
 
     def slide(self, sample: Sample) -> None:
         """The hot path: a drag under way repaints only the cards in hand, and the glow."""
@@ -94,6 +117,7 @@ class Page:
             self.table.glide(True)
 
     def catch_up(self) -> None:
+        self.finish_tap()
         before = self.state
         self.state = saving.follow_other_windows(before, self._store, browser.now())
         self._show(before)
@@ -132,11 +156,12 @@ class Page:
             self._focus_table()
 
     def _take_turn(
-        self, update: Update, *, by_player: bool = True, has_arrived: bool = False
+        self, update: Update, *, by_player: bool = True, has_arrived: bool = False, now: int = 0
     ) -> None:
+        self.finish_tap()
         before = self.state
         state = saving.play_turn(
-            before, update, self._store, browser.now(), browser.random_number()
+            before, update, self._store, now or browser.now(), browser.random_number()
         )
         self.state = state
         self._history.record(state, has_arrived=has_arrived)

@@ -101,7 +101,7 @@ def report_touch(browser, urls):
     print(f"At {THROTTLE}x CPU throttle: median and 95th percentile")
     for name, label in (
         ("drag", "drag handlers"),
-        ("handled", "taps, from lifting until the page is updated"),
+        ("handled", "taps, from lifting until the cards are set moving"),
         ("painted", "taps, from lifting until that frame is painted"),
     ):
         samples = ([t for run in build for t in run[name]] for build in zip(*runs, strict=True))

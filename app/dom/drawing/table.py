@@ -60,6 +60,10 @@ class TableDrawing:
         self.element.getBoundingClientRect()
         self.element.toggleAttribute("data-gliding", is_on)
 
+    @property
+    def glides(self) -> bool:
+        return self._is_gliding and not self._reduced_motion.matches
+
     def draw(self, stacks: dict[Slot, Stack], geometry: Geometry, moved: tuple[Card, ...]) -> None:
         """`moved` has the cards of the last move and its auto-play, which set off in turn."""
         waits = start_delays(moved)
@@ -117,7 +121,7 @@ class TableDrawing:
 
     def _note_departure(self, card: Card, old: CardView, new: CardView, wait: int) -> None:
         has_moved = (old.x, old.y) != (new.x, new.y) and old.flag != "dragged"
-        if has_moved and self._is_gliding and not self._reduced_motion.matches:
+        if has_moved and self.glides:
             place = DrawnCard(card, old.pile, old.depth, old.y)
             self.departures.add(place, window.performance.now(), wait)
 

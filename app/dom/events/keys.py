@@ -22,6 +22,7 @@ def listen_to_keys(page: Page) -> None:
         key = _key_of(event, page)
         page.shows_focus = True
         root.flag("data-keys", True)
+        page.finish_tap()
         if update := keys.update_for_key(key, page.state, page.geometry):
             event.preventDefault()
             page.dispatch(update)

@@ -11,6 +11,7 @@ _RIGHT_BUTTON = 2
 
 def listen_to_pointers(page: Page) -> None:
     def move(event: DomEvent) -> None:
+        page.finish_tap()
         if page.state.gesture:
             page.slide(_sample(page, event))
 
@@ -18,8 +19,7 @@ def listen_to_pointers(page: Page) -> None:
         if page.state.peeked is not None:
             page.update(pointer.stop_peeking)
         if page.state.gesture:
-            at = _sample(page, event)
-            page.dispatch(lambda state: pointer.release(state, page.geometry, at))
+            page.release(_sample(page, event))
 
     def cancel(event: DomEvent) -> None:
         page.update(lambda state: pointer.cancel(state, event.pointerId))
@@ -50,7 +50,7 @@ def _press_table(page: Page, event: DomEvent) -> None:
         return
     at, gesture, page.shows_focus = _sample(page, event), page.state.gesture, False
     if gesture and event.isPrimary and not gesture.is_palm(at):
-        # Either the gesture lost its ending, to a menu or another window, or it was a palm.
+        # Either a menu or another window took the gesture's pointerup, or it was a palm.
         page.update(pointer.cancel)
     if page.state.in_help:
         page.dispatch(navigation.close_help)
@@ -67,6 +67,7 @@ def _ignore_resting_fingers(page: Page) -> None:
     tapped_control: Element = None
 
     def land(event: DomEvent) -> None:
+        page.finish_tap()  # This is the first listener that any press reaches.
         if event.pointerType == "touch":
             fingers.land(_sample(page, event), page.state.gesture, is_first=event.isPrimary)
 
