@@ -173,7 +173,8 @@ def is_stuck(position: Position) -> bool:
     if is_won(position) or position.free_cell or () in position.columns:
         return False
     # Nearly always a single card can move, which is much quicker to see than every move.
-    return not any(moves_of_run(position, pile, 1) for pile in position.piles) and not legal_moves(position)
+    can_move_one = any(moves_of_run(position, pile, 1) for pile in position.piles)
+    return not can_move_one and not legal_moves(position)
 
 
 def safe_moves(position: Position) -> tuple[Move, ...]:

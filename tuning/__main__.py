@@ -82,7 +82,7 @@ def main() -> None:
     rules = GAMES[parser.parse_args().game]
     short = learn_short(rules)
     fast = learn_fast(rules, short)
-    heading = '"""Tuned weights for scoring positions, laid out as in `features.SHAPES`. Written by `python -m tuning`."""\n'
+    heading = '"""Weights in the shapes of `features.SHAPES`, from `python -m tuning`."""\n'
     (WEIGHTS_FOLDER / f"{rules.name}.py").write_text(
         "\n".join([heading, as_source("FAST", fast), as_source("SHORT", short)])
     )

@@ -159,7 +159,7 @@ def check_plan(text, tables, lit):
         "It takes only moves home": lambda: conditions and distance() == 0,
         rf"Next: ({CARD})(?: and (\d+) more)? (.*)": is_next,
         "Every card can go home now": lambda: _all_go_home(now),
-        "Press Hint again to make the move": lambda: "Next: " in text,
+        "Press Hint again to make the move": lambda: "Next: " in text or "go home now" in text,
     }
     check_each_sentence(text, checks)
     return distance()

@@ -1,4 +1,4 @@
-"""Tuned weights for scoring positions, laid out as in `features.SHAPES`. Written by `python -m tuning`."""
+"""Weights in the shapes of `features.SHAPES`, from `python -m tuning`."""
 
 FAST = """
 49 60 67 68 62 62 65 63 65 60 53 43 16

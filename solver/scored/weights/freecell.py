@@ -1,4 +1,4 @@
-"""Tuned weights for scoring positions, laid out as in `features.SHAPES`. Written by `python -m tuning`."""
+"""Weights in the shapes of `features.SHAPES`, from `python -m tuning`."""
 
 FAST = """
 87 95 101 115 120 124 120 120 114 110 112 98 67

@@ -170,3 +170,16 @@ def test_a_record_moves_to_a_new_phone_once(open_table, tmp_path):
         chooser.value.set_files(path)
         expect(new.page.locator("#dialog-message")).to_contain_text(told)
     assert new.page.locator("dialog td small").all_text_contents() == ["1 of 1"]
+
+
+def test_a_move_is_stored_though_the_page_closes_before_its_frame(open_table):
+    table = open_table("?ms=617", **PHONE)
+    table.page.evaluate("""() => addEventListener("pointerup", () => {
+        const steps = () => Object.keys(localStorage).filter((key) => key.includes(":save:"))
+            .map((key) => JSON.parse(localStorage[key]).cursor);
+        const before = steps();
+        dispatchEvent(new Event("pagehide"));
+        window.stored = [before, steps()];
+    }, { once: true })""")
+    table.page.touchscreen.tap(*table.strip("KC"))
+    assert table.page.evaluate("stored") == [[0], [1]]

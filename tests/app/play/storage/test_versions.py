@@ -8,6 +8,7 @@ import pytest
 from app.play.base.settings import Settings
 from app.play.events import ImportRecord
 from app.play.features.set_up.commands import draft_of
+from app.play.record.history import past_games
 from app.play.record.results import HelpUsed, Takebacks
 from app.play.record.saved_mistakes import note_name, saved_mistakes_in
 from app.play.storage.documents import MAX_IMPORT_BYTES
@@ -207,3 +208,20 @@ def test_everything_that_the_release_of_version_2_stored_opens_whole():
     # The coach finds the same mistake again, and must give it the same name.
     (mistake,) = saved_mistakes_in(tab.run("hint").think().state.notes)
     assert (mistake.name, mistake.title) == (note_name(mistake.before), "Custom board")
+
+
+def test_the_marks_notes_and_packed_months_that_version_2_has_gained_still_open():
+    tab = Tab("", stored_by("marks-and-notes-2"), now=NOON + 41 * DAY)
+    outcomes = {game.result.query: game.outcome for game in past_games(tab.store.record())}
+    assert outcomes == {
+        "deal=1": "clean",
+        "deal=2": "lost",
+        "deal=3": "helped",
+        "deal=4": "discarded",
+        "deal=5&game=bakers": "unfinished",
+    }
+    assert (tab.state.address, tab.state.game.cursor) == ("deal=5&game=bakers", 1)
+    assert tab.store.record().strict_streak == (0, 1)
+    assert "Ana did better" in parse(tab.open_dialog("challenge", query="deal=2").sheet.body).text
+    assert "616 of 32,000 won" in parse(tab.open_dialog("microsoft").sheet.body).text
+    assert tab.run("open", "deal=2").state.attempt.is_given_up
