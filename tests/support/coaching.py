@@ -94,7 +94,9 @@ def follow_hints(tab):
     for at, (hint, goal_cards, goal) in enumerate(told):
         same_goal = next((to for to in range(at, len(told)) if told[to][2] != goal), len(told))
         tables = _tables(game, first + at, first + same_goal)
-        assert listed[at] == [moves[0] for moves in listed[at : at + len(listed[at])]]
+        # A hint whose headline is its only move has no list.
+        later = zip(listed[at], listed[at:], strict=False)
+        assert all(moves[:1] in ([], [move]) for move, moves in later)
         distances.append((hint, check_plan(hint, tables, goal_cards)))
     return distances
 

@@ -75,7 +75,10 @@ def _patch_children(shown: Element, wanted: Element) -> None:
 def _patch(shown: Element, wanted: Element) -> None:
     if shown.isEqualNode(wanted):
         return
-    if shown.nodeType != _ELEMENT_NODE or shown.nodeName != wanted.nodeName:
+    # Chromium keeps a select at its old width when the words of its options change.
+    is_reworded = shown.nodeName == "SELECT" and shown.textContent != wanted.textContent
+    is_replaced = is_reworded and shown != document.activeElement
+    if shown.nodeType != _ELEMENT_NODE or shown.nodeName != wanted.nodeName or is_replaced:
         shown.replaceWith(wanted)
         return
     changed = _patch_attributes(shown, wanted)

@@ -14,7 +14,7 @@ from app.play.registry.declaration import Feature, with_fields
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import next_deal
-from app.play.view.controls import choice, field, form, group, radio_tabs, select
+from app.play.view.controls import choice, field, form, group, radio_tabs, select, select_setting
 from app.play.view.descriptions import subtitle
 from dailies.schedule import PACKS, TIERS
 from engine.variants import BAKERS
@@ -36,7 +36,7 @@ def new_game(state: State, rules: str = "") -> DialogContent:
     body = join(
         _streak_warning(state),
         _usual_deals(state) if chosen == USUAL else _other_deals(state, chosen),
-        group("rows", _unfinished(state), tag("label", _("Rules"), choose, class_="setting")),
+        group("rows", _unfinished(state), select_setting(_("Rules"), choose)),
     )
     return DialogContent(_("New game"), body)
 

@@ -9,7 +9,7 @@ from app.play.base.text import Words, _
 from app.play.registry.declaration import Feature, MenuEntry
 from app.play.scene import Action, DialogContent
 from app.play.state import State
-from app.play.view.controls import group, select
+from app.play.view.controls import group, select, select_setting
 
 _THEMES = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
 _FELTS = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}
@@ -45,7 +45,7 @@ _HELP = {
 
 def settings(state: State) -> DialogContent:
     chosen = state.settings
-    theme = tag("label", _("Theme"), select("theme", _THEMES, chosen.theme), class_="setting")
+    theme = select_setting(_("Theme"), select("theme", _THEMES, chosen.theme))
     body = join(
         group(
             "rows",
@@ -72,7 +72,7 @@ def _languages(chosen: str) -> Markup:
     ]
     note = tag("small", _("The translations were made by an AI model."))
     control = tag("select", options, name="language")
-    return tag("label", _("Language"), control, note, class_="setting language")
+    return select_setting(_("Language"), control, note)
 
 
 def _felts(chosen: str) -> Markup:

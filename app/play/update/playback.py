@@ -1,4 +1,4 @@
-"""Plays moves for the player to watch, one at a time, with Pause, Play and Step.
+"""Plays moves for the player to watch, one at a time, with Pause, Resume and Step.
 
 The moves are those of the solver's line if the player has asked for it to be played out, and
 otherwise those that the game on the table can redo. Any move or undo of the player's own stops it.

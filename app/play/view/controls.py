@@ -79,6 +79,11 @@ def select(name: str, options: Mapping[str, Words], chosen: str = "", **more: At
     return tag("select", rows, name=name, **more)
 
 
+def select_setting(label: Words, control: Markup, note: Content = None) -> Markup:
+    """A row with a label and a select, which goes under the label if they do not fit."""
+    return tag("label", label, control, note, class_="setting with-select")
+
+
 def radio_tabs(name: str, label: Words, options: Mapping[str, Words], chosen: str) -> Markup:
     """A choice among a few options that are all in view."""
     tabs = (

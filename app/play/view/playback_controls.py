@@ -8,4 +8,4 @@ from app.play.state import State
 def playback_actions(state: State) -> tuple[Action, ...]:
     if state.playback_at is not None:
         return (Action(_("Pause"), "pause"),)
-    return Action(_("Play"), "resume"), Action(_("Step"), "step")
+    return Action(_("Resume"), "resume"), Action(_("Step"), "step")

@@ -94,7 +94,7 @@ def test_the_solution_plays_itself_and_solves_nothing():
     assert (
         tab.run("pause").do(timing.wake, after=Demonstration.playback_pace).state.game.cursor == 1
     )
-    watched = watch(tab.press("Play")).state.game
+    watched = watch(tab.press("Resume")).state.game
     assert attempt(tab.press("Try it myself")).exercise.is_met(watched)
     assert not progress.is_solved(tab.state.notes, 2)
     assert shared(solve_it(tab.run("restart"))).text.endswith("Solved after seeing the solution")
