@@ -47,7 +47,8 @@ class DialogBox:
         find = self._body.element.querySelector
         if dialog.name != was_showing:
             self._body.element.scrollTop = 0
-            focus(find("[data-first-focus]") or find(CONTROLS) or self._element)
+            close_button = self._element.querySelector(CONTROLS)
+            focus(find("[data-first-focus]") or find(CONTROLS) or close_button)
         elif document.activeElement.matches("[data-takes-keys], body"):
             focus(find("[data-first-focus]") or self._element)
 
