@@ -70,8 +70,9 @@ class AfterPaint:
     def __init__(self) -> None:
         self._task: Callable[[], object] | None = None
         # A timer that is set while a frame is prepared rings once that frame has been painted.
-        timer = Timer(self.run_now)
-        self._before_paint = create_proxy(lambda time: timer.set(1))
+        # It is set by the browser's own function, so that no Python holds up the frame.
+        ring = create_proxy(lambda frame_time: self.run_now())
+        self._before_paint = window.setTimeout.bind(window, ring, 1)
 
     def set(self, task: Callable[[], object]) -> None:
         self._task = task

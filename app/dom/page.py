@@ -87,7 +87,9 @@ class Page:
         if self.table.glides and state.activity.is_own_game and not state.coach.request:
             state = take_turn(state, update, now, state.random_number)
             if (moved := _moved_cards(state)) and not state.attempt.is_over:
-                self.table.draw(stacks(state, state.activity.scene(state)), self.geometry, moved)
+                self.table.draw_cards(
+                    stacks(state, state.activity.scene(state)), self.geometry, moved
+                )
                 self._rest_of_tap.set(lambda: self._take_turn(update, now=now))
                 return
         self.dispatch(update)
@@ -209,7 +211,9 @@ class Page:
         self._frame.draw_shape(state, scene)
         if (shape := _shape(state, scene)) != self._shape:
             self._shape, self.geometry = shape, self.table.measure()
-        self.table.draw(stacks(state, scene), self.geometry, _moved_cards(state))
+        on_table = stacks(state, scene)
+        self.table.draw_cards(on_table, self.geometry, _moved_cards(state))
+        self.table.draw_piles(on_table, self.geometry)
         if drag := drag_of(state.gesture):
             self.table.draw_drag(*drag.offset)
         self.table.draw_landing(lit_slot(state, self.geometry))

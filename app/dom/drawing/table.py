@@ -4,7 +4,7 @@ from app.dom.browser import Element, by_id, document, focus, window
 from app.dom.drawing.nodes import Node
 from app.play.base.text import joined, translate
 from app.play.table.animation import Departures, DrawnCard, start_delays
-from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
+from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot, pile_of
 from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
 from engine.cards import DECK, Card, CardName, card_text, rank_of
 from engine.position import CELLS, COLUMNS
@@ -23,6 +23,23 @@ class _Card:
         self.view = CardView("", -1, -1, -1, -1, "")
         self.level = 0
         self.wait = 0
+        self.labelled_pile = ""
+
+
+class _Changes:
+    """Remembers the stacks that were last drawn, to tell which slots need drawing again."""
+
+    def __init__(self) -> None:
+        self._stacks: dict[Slot, Stack] = {}
+        self._geometry: Geometry | None = None
+
+    def update(self, stacks: dict[Slot, Stack], geometry: Geometry) -> list[Slot]:
+        is_remeasured = geometry is not self._geometry
+        changed = [
+            slot for slot in _SLOTS if is_remeasured or stacks.get(slot) != self._stacks.get(slot)
+        ]
+        self._stacks, self._geometry = stacks, geometry
+        return changed
 
 
 class TableDrawing:
@@ -33,8 +50,7 @@ class TableDrawing:
         self.origin = (0.0, 0.0)
         self._cards = [_Card(self._find("card", card_text(card))) for card in DECK]
         self._buttons = {slot: _pile_button(slot) for slot in _SLOTS}
-        self._stacks: dict[Slot, Stack] = {}
-        self._geometry: Geometry | None = None
+        self._drawn_cards, self._drawn_piles = _Changes(), _Changes()
         self._dragged: set[_Card] = set()
         self._landing: Slot | None = None
         self._top_level = len(DECK)
@@ -64,18 +80,25 @@ class TableDrawing:
     def glides(self) -> bool:
         return self._is_gliding and not self._reduced_motion.matches
 
-    def draw(self, stacks: dict[Slot, Stack], geometry: Geometry, moved: tuple[Card, ...]) -> None:
+    def draw_cards(
+        self, stacks: dict[Slot, Stack], geometry: Geometry, moved: tuple[Card, ...]
+    ) -> None:
         """`moved` has the cards of the last move and its auto-play, which set off in turn."""
         waits = start_delays(moved)
-        is_remeasured = geometry is not self._geometry
-        for slot, button in self._buttons.items():
-            stack = stacks.get(slot)
-            if is_remeasured or stack != self._stacks.get(slot):
-                button.flag("hidden", stack is None)
-                if stack:
-                    self._draw_cards(card_views(slot, stack, geometry), waits)
-                    _draw_pile(button, pile_view(slot, stack, geometry))
-        self._stacks, self._geometry = stacks, geometry
+        for slot in self._drawn_cards.update(stacks, geometry):
+            if stack := stacks.get(slot):
+                self._draw_stack(card_views(slot, stack, geometry), waits)
+
+    def draw_piles(self, stacks: dict[Slot, Stack], geometry: Geometry) -> None:
+        """Draw the piles' buttons, and tell screen readers where the cards now lie."""
+        for slot in self._drawn_piles.update(stacks, geometry):
+            stack, button = stacks.get(slot), self._buttons[slot]
+            button.flag("hidden", stack is None)
+            if stack:
+                _draw_pile(button, pile_view(slot, stack, geometry))
+                for card in stack.cards:
+                    if self._cards[card].labelled_pile != pile_of(slot):
+                        _draw_label(self._cards[card], card)
 
     def draw_drag(self, across: float, down: float) -> None:
         for node in self._dragged:
@@ -93,7 +116,7 @@ class TableDrawing:
 
     def translate_labels(self) -> None:
         """The language has changed. The piles get their labels when they are next drawn."""
-        self._geometry = None
+        self._drawn_piles = _Changes()
         for card, node in zip(DECK, self._cards, strict=True):
             _draw_label(node, card)
 
@@ -103,7 +126,7 @@ class TableDrawing:
                 picture = self._cards[card].element.querySelector(".court")
                 picture.style.backgroundImage = f'url("{folder}{card_text(card)}.svg")'
 
-    def _draw_cards(self, views: dict[Card, CardView], waits: dict[Card, int]) -> None:
+    def _draw_stack(self, views: dict[Card, CardView], waits: dict[Card, int]) -> None:
         level_below = 0
         for card, view in views.items():
             node = self._cards[card]
@@ -112,7 +135,7 @@ class TableDrawing:
                 self._raise(node, view)
             if view != node.view:
                 self._note_departure(card, node.view, view, waits.get(card, 0))
-                _draw_card(node, card, view, waits.get(card, 0))
+                _draw_card(node, view, waits.get(card, 0))
                 if view.flag == "dragged":
                     self._dragged.add(node)
                 else:
@@ -135,7 +158,7 @@ class TableDrawing:
         return self.element.querySelector(f'[data-{hook}="{value}"]')
 
 
-def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:
+def _draw_card(node: _Card, view: CardView, wait: int) -> None:
     old, node.view = node.view, view
     element, style = node.element, node.style
     if wait != node.wait:
@@ -144,7 +167,6 @@ def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:
     if view[:2] != old[:2]:
         element.setAttribute("data-pile", view.pile)
         element.setAttribute("data-depth", view.depth)
-        _draw_label(node, card)
     if view.strip != old.strip:
         style.setProperty("--step", f"{view.strip}px")
         element.toggleAttribute("data-covered", bool(view.strip))
@@ -157,6 +179,7 @@ def _draw_card(node: _Card, card: Card, view: CardView, wait: int) -> None:
 
 
 def _draw_label(node: _Card, card: Card) -> None:
+    node.labelled_pile = node.view.pile
     label = joined(", ", CardName(card), PileName(node.view.pile))
     node.element.setAttribute("aria-label", translate(label))
 

@@ -58,6 +58,9 @@ _ASSISTIVE_PRESS = """(slot) => {
 _AT_REST = """() => document.getAnimations().every((motion) =>
     motion.playState !== "running" || motion.effect.target.closest(".pile"))"""
 
+# A tap moves its card at once, and the rest of the page follows after that frame is painted.
+_AFTER_PAINT = """() => new Promise((done) => requestAnimationFrame(() => setTimeout(done, 1)))"""
+
 _MISPLACED = """() => {
     const box = (selector) => document.querySelector(selector).getBoundingClientRect();
     const bottom = box("#table").bottom;
@@ -178,6 +181,7 @@ class Table:
 
     @property
     def moves(self):
+        self.page.evaluate(_AFTER_PAINT)
         return int(self.page.text_content("#moves"))
 
     @property
