@@ -25,7 +25,7 @@ from tests.support.tabs import winnable_mid_games
 THROTTLE = 4
 PRESS_SECONDS = 0.06
 HINT_POSITIONS = 100
-ROUNDS = 2
+ROUNDS = 4
 
 # A capturing listener runs before the game's, and one added later on the window runs after it.
 PROBES = """() => {

@@ -4,7 +4,7 @@ from app.dom.browser import Element, by_id, document, focus, window
 from app.dom.drawing.nodes import Node
 from app.play.base.text import joined, translate
 from app.play.table.animation import Departures, DrawnCard, start_delays
-from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot, pile_of
+from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
 from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
 from engine.cards import DECK, Card, CardName, card_text, rank_of
 from engine.position import CELLS, COLUMNS
@@ -24,6 +24,7 @@ class _Card:
         self.level = 0
         self.wait = 0
         self.labelled_pile = ""
+        self.drawn_strip = -1
 
 
 class _Changes:
@@ -90,15 +91,18 @@ class TableDrawing:
                 self._draw_stack(card_views(slot, stack, geometry), waits)
 
     def draw_piles(self, stacks: dict[Slot, Stack], geometry: Geometry) -> None:
-        """Draw the piles' buttons, and tell screen readers where the cards now lie."""
+        """Draw what can wait for a frame: the piles' buttons, and the cards' faces and labels."""
         for slot in self._drawn_piles.update(stacks, geometry):
             stack, button = stacks.get(slot), self._buttons[slot]
             button.flag("hidden", stack is None)
             if stack:
                 _draw_pile(button, pile_view(slot, stack, geometry))
                 for card in stack.cards:
-                    if self._cards[card].labelled_pile != pile_of(slot):
-                        _draw_label(self._cards[card], card)
+                    node = self._cards[card]
+                    if node.drawn_strip != node.view.strip:
+                        _draw_face(node)
+                    if node.labelled_pile != node.view.pile:
+                        _draw_label(node, card)
 
     def draw_drag(self, across: float, down: float) -> None:
         for node in self._dragged:
@@ -167,15 +171,19 @@ def _draw_card(node: _Card, view: CardView, wait: int) -> None:
     if view[:2] != old[:2]:
         element.setAttribute("data-pile", view.pile)
         element.setAttribute("data-depth", view.depth)
-    if view.strip != old.strip:
-        style.setProperty("--step", f"{view.strip}px")
-        element.toggleAttribute("data-covered", bool(view.strip))
     if view.flag != old.flag:
         for flag, is_set in ((old.flag, False), (view.flag, True)):
             if flag:
                 element.toggleAttribute(f"data-{flag}", is_set)
     if (view.x, view.y) != (old.x, old.y) or old.flag == "dragged":
         style.transform = f"translate({view.x}px,{view.y}px)"
+
+
+def _draw_face(node: _Card) -> None:
+    """A card that is covered shows only its index."""
+    node.drawn_strip = strip = node.view.strip
+    node.style.setProperty("--step", f"{strip}px")
+    node.element.toggleAttribute("data-covered", bool(strip))
 
 
 def _draw_label(node: _Card, card: Card) -> None:
