@@ -1,4 +1,4 @@
-"""Prints the figures of docs/storage.md: python -m tests.benchmarks.long_record"""
+"""Prints the figures of docs/figures.md: python -m tests.benchmarks.long_record"""
 
 import os
 import tempfile

@@ -1,4 +1,4 @@
-"""Prints the first table of docs/solver.md: python -m tests.benchmarks.solving
+"""Prints the first solver table of docs/figures.md: python -m tests.benchmarks.solving
 
 Needs Debian's freecell-solver-bin. The two solvers take turns on small blocks of deals, so that
 a busy machine slows both alike.

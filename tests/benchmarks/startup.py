@@ -1,4 +1,4 @@
-"""Prints the start-up figures of docs/publishing.md: python -m tests.benchmarks.startup
+"""Prints the start-up figures of docs/figures.md: python -m tests.benchmarks.startup
 
 With --beside, it compares the game with another built site, such as the last release.
 """
