@@ -7,12 +7,12 @@ from app.play.deals.deal import daily_query
 from app.play.events import DiscardGame, ImportRecord, MakeRoom, OpenDeal, Won
 from app.play.record.attempts import Attempt
 from app.play.record.discards import with_discard
-from app.play.record.helped_deals import has_seen_help
-from app.play.record.notes import merge_notes
-from app.play.record.results import GameResult
+from app.play.record.helped_deals import with_custom_game
+from app.play.record.saves import SavedGame
 from app.play.record.totals import reset_time
 from app.play.registry import commands
 from app.play.state import Dialog, State, Update
+from app.play.storage import marking
 from app.play.storage.result_store import month_name
 from app.play.storage.store import Store
 from app.play.turn import take_turn
@@ -34,6 +34,10 @@ def play_turn(
     if has_moved_on and state.attempt.game != present.attempt.game:
         # The player chose that move in a position which is no longer the game's.
         state = present.tell(_("This game had moved on in another window. Here it is now."))
+    elif strict := _strict_game_being_left(present.attempt, state.attempt, store):
+        # Going to that game, and then asking for this one, gives the usual warning.
+        there, here = OpenDeal(strict.deal(), strict.id), OpenDeal(present.deal, present.attempt.id)
+        state = present._replace(gesture=None).emit(there, here)
     return save_turn(present, state, store)
 
 
@@ -98,11 +102,27 @@ def _synchronise(state: State, store: Store) -> State:
     return state.tell(_("This game was also played in another window. Both are in History."))
 
 
+def _strict_game_being_left(before: Attempt, after: Attempt, store: Store) -> SavedGame | None:
+    """A move in this window would leave a strict game that is open in another."""
+    has_moved = after.id == before.id and after.game != before.game
+    may_ask = has_moved and not before.is_strict  # Two strict games would each lead to the other.
+    return marking.strict_game_elsewhere(after, store) if may_ask else None
+
+
+def _has_just_ended(before: Attempt, after: Attempt) -> bool:
+    def ending(attempt: Attempt) -> tuple[bool, bool]:
+        return attempt.has_won, attempt.is_over
+
+    is_same_game = after.id == before.id and not before.has_won
+    return is_same_game and after.is_over and ending(after) != ending(before)
+
+
 def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
     if state.attempt == before:
         return state
     if _has_just_ended(before, state.attempt):
-        state = state._replace(attempt=_with_past_considered(state, store))
+        marked = marking.with_past_considered(state.attempt, state.notes, store)
+        state = state._replace(attempt=marked)
     state = _synchronise(state, store)
     attempt = state.attempt
     if attempt.game != before.game or attempt.result != before.result:
@@ -112,54 +132,16 @@ def _keep_attempt(before: Attempt, state: State, store: Store) -> State:
     # A deal that is only looked at does not displace the game in progress.
     is_played = attempt.game != before.game and (attempt.id == before.id or attempt.in_progress)
     if attempt.result and is_played:
-        _lose_strict_game_left_behind(attempt, store)
+        if strict := marking.strict_game_elsewhere(attempt, store):
+            marking.mark(strict, store, lost=True)
+        if attempt.deal.mode == "custom":
+            notes = with_custom_game(state.notes, attempt.deal.start, state.now)
+            state = state._replace(notes=notes)
         store.session.set_last_played(attempt.deal.query, attempt.id)
     if attempt.has_won and not before.has_won and attempt.id == before.id:
         store.flush()
         store.tidy()
     return state
-
-
-def _has_just_ended(before: Attempt, after: Attempt) -> bool:
-    def ending(result: GameResult | None) -> tuple[bool, bool]:
-        return (result.won, result.marks.lost) if result else (False, False)
-
-    return (
-        after.id == before.id
-        and not before.has_won
-        and ending(after.result) != ending(before.result)
-    )
-
-
-def _with_past_considered(state: State, store: Store) -> Attempt:
-    """Mark a game that has just ended by what any window has known of its deal."""
-    attempt = state.attempt
-    if attempt.result is None:
-        return attempt
-    result, games = attempt.result, store.record_of_results().games_of(attempt.deal.query)
-    others = [other for other in games if other.id != result.id]
-    # An earlier release kept its help only in the games themselves.
-    saves = (save for save in store.saves.find(result.query) if save.id != attempt.id)
-    is_helped = (
-        has_seen_help(merge_notes(store.notes.read(), state.notes), attempt)
-        or any(other.had_help for other in others)
-        or any(any(save.help_used) for save in saves)
-    )
-    marked = result.marked(
-        lost=result.marks.lost or any(game.marks.lost for game in games if game.id == result.id),
-        repeat=any(other.started_at <= result.started_at for other in others),
-        other_help=result.won and is_helped and not any(result.help_used),
-    )
-    return attempt._replace(result=marked)
-
-
-def _lose_strict_game_left_behind(attempt: Attempt, store: Store) -> None:
-    """Playing another game, as in a second window, is a way of leaving a strict one."""
-    query, save_id = store.session.last_played()
-    if save_id != attempt.id:
-        for save in store.saves.find(query) if query else ():
-            if save.id == save_id and save.result and save.result.marks.strict and not save.is_won:
-                store.results.add(save.result.marked(lost=True))
 
 
 def _open(state: State, event: OpenDeal, store: Store) -> State:
@@ -204,10 +186,17 @@ def _import(state: State, content: bytes, store: Store) -> State:
         export = exports.read_export(content)
     except FreeCellError as error:
         return state.tell(storage_warnings.not_imported(error.sentence))
+    own_notes = store.notes.read()
     imported = exports.import_record(store, export)
+    marking.mark_wins_after_help(store, (own_notes, export.notes))
+    store.flush()
+    store.mark_changed()
     state = _synchronise(state, store)._replace(notes=store.notes.read())
     state = open_game.adopt(state, store.saves.follow(state.attempt))
-    return state.tell(storage_warnings.imported(*imported))
+    news = storage_warnings.imported(*imported)
+    if (reset_at := reset_time(state.notes)) > reset_time(own_notes):
+        news = storage_warnings.with_reset(news, state.local_day(reset_at), reset_time(own_notes))
+    return state.tell(news)
 
 
 def _finish(state: State, store: Store) -> State:

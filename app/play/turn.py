@@ -28,5 +28,4 @@ def _has_finished_challenge(before: State, state: State) -> bool:
     attempt = state.attempt
     if attempt.id != before.attempt.id or before.attempt.has_won or before.attempt.is_over:
         return False
-    is_own_ending = attempt.is_over and not attempt.help_used.played_out
-    return is_own_ending and bool(challenge_notes(state.notes, attempt.deal.query))
+    return attempt.is_over and bool(challenge_notes(state.notes, attempt.deal.query))

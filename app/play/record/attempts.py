@@ -67,9 +67,7 @@ class Attempt(NamedTuple):
 
     @property
     def is_strict(self) -> bool:
-        """Whether it was begun under strict play, and is not yet won or lost."""
-        result = self.result
-        return result is not None and result.marks.strict and not (result.won or result.marks.lost)
+        return self.result is not None and self.result.is_strict
 
     def given_up(self) -> "Attempt":
         if self.result is None or self.has_won:

@@ -12,17 +12,28 @@ from engine.game import Game
 from engine.position import Position
 from engine.variants import FREECELL
 
-_HELPED, _COPIED_FROM = "helped/", "copied-from/"
+_HELPED, _COPIED_FROM, _PLAYED_AS_COPY = "helped/", "copied-from/", "played-as-copy/"
 # A copy may itself be copied. A longer chain than this can only come from a damaged file.
 _LONGEST_CHAIN = 20
 _MOST_HOME = 40
 
 
 def with_help_on(notes: Notes, start: Position, now: Instant) -> Notes:
-    for name in (_HELPED + key for key in _with_originals(notes, start)):
-        if name not in notes:
-            notes = rewritten(notes, name, 1, now)
-    return notes
+    return _noted(notes, _HELPED, start, now)
+
+
+def help_seen_at(notes: Notes, start: Position) -> Instant | None:
+    note = notes.get(_HELPED + _key_of(start))
+    return note.written_at if note else None
+
+
+def with_custom_game(notes: Notes, start: Position, now: Instant) -> Notes:
+    """A custom board may be a way to rehearse a deal, which is then no longer a first attempt."""
+    return _noted(notes, _PLAYED_AS_COPY, start, now)
+
+
+def was_played_as_copy(notes: Notes, start: Position) -> bool:
+    return _PLAYED_AS_COPY + _key_of(start) in notes
 
 
 def with_copy(notes: Notes, copied: Position, original: Position, now: Instant) -> Notes:
@@ -40,6 +51,13 @@ def has_seen_help(notes: Notes, attempt: Attempt) -> bool:
     return any(
         _HELPED + key in notes for key in (*_with_originals(notes, start), *map(_key_of, positions))
     )
+
+
+def _noted(notes: Notes, prefix: str, start: Position, now: Instant) -> Notes:
+    for name in (prefix + key for key in _with_originals(notes, start)):
+        if name not in notes:
+            notes = rewritten(notes, name, 1, now)
+    return notes
 
 
 def _with_originals(notes: Notes, start: Position) -> list[str]:

@@ -37,9 +37,9 @@ class Marks(NamedTuple):
 
     # It was given up or ran out of moves. It may have been undone and won since.
     lost: bool = False
-    # The deal had been played before.
+    # The deal, or a copy of one of its positions, had been played before.
     repeat: bool = False
-    # Help with the deal was seen outside this game.
+    # Help with the deal was seen before the game ended, and is not in its `help_used`.
     other_help: bool = False
     # It was begun with the setting for strict play.
     strict: bool = False
@@ -78,6 +78,11 @@ class GameResult(NamedTuple):
     @property
     def is_lost(self) -> bool:
         return self.marks.lost and not self.won
+
+    @property
+    def is_strict(self) -> bool:
+        """Whether it was begun under strict play, and is not yet won or lost."""
+        return self.marks.strict and not (self.won or self.marks.lost)
 
     @property
     def had_help(self) -> bool:

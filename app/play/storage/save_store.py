@@ -121,6 +121,10 @@ class SaveStore:
         is_later = latest.id != held.id and latest.progress.played_at >= held.progress.played_at
         return (self.open(held.query) if is_later and latest.result else None) or attempt
 
+    def add(self, save: SavedGame) -> None:
+        """Queue a change to a save, to be merged with its stored copy."""
+        self._waiting[key_of(save)] = save
+
     def remove(self, save: SavedGame) -> None:
         self._waiting.pop(key_of(save), None)
         for key in self.stored_keys(save):

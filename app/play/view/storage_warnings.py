@@ -1,9 +1,10 @@
 """What the player is told when their record cannot be stored, or may be erased."""
 
 from collections.abc import Iterable
+from datetime import date
 from typing import NamedTuple
 
-from app.play.base.text import Words, _, listed, ngettext, sentences
+from app.play.base.text import DateText, Words, _, listed, ngettext, sentences
 from app.play.scene import Action, Message
 
 EXPORT = Action(_("Export"), "export")
@@ -81,6 +82,16 @@ def room_made(months: int) -> Words:
 def incidents(happened: Iterable[tuple[str, str]]) -> Message:
     told = (_DAMAGED[what] if kind == "damaged" else _INCIDENTS[kind] for kind, what in happened)
     return Message(sentences(*dict.fromkeys(told)), topic="storage-incidents")
+
+
+def counting_since(day: date) -> Words:
+    return _("Your statistics count from {date}.", date=DateText(day, "long"))
+
+
+def with_reset(news: Message, day: date, earlier_reset: int) -> Message:
+    """Add to an import's message that the other device's statistics had been reset."""
+    way_back = Action(_("Count my earlier games again"), "undo-reset", str(earlier_reset))
+    return Message(sentences(news.text, counting_since(day)), (*news.actions, way_back))
 
 
 def not_imported(reason: Words) -> Message:

@@ -62,13 +62,13 @@ def own_entry(save: SavedGame, name: str) -> Entry | None:
         return None
     if result.won and save.progress.winning_steps:
         game = Game.from_steps(save.deal().start, save.progress.winning_steps)
-        seconds, level = result.seconds, ("clean", "unaided", "helped").index(result.grade)
+        seconds, takebacks = result.seconds, result.takebacks
     elif (attempt := save.attempt()).is_over:
-        game, seconds = attempt.game.without_redo(), save.elapsed // 1000
-        has_undone = save.takebacks is None or any(save.takebacks)
-        level = HELP if result.had_help or any(save.help_used) else UNDO if has_undone else NO_HELP
+        game, seconds, takebacks = attempt.game.without_redo(), save.elapsed // 1000, save.takebacks
     else:
         return None
+    # The result has the help seen until the game ended. The save also has what was seen since.
+    level = HELP if result.had_help else UNDO if takebacks is None or any(takebacks) else NO_HELP
     return Entry(result.id, name, seconds, level, result.marks.repeat, game)
 
 

@@ -8,7 +8,7 @@ from app.play.deals import links
 from app.play.deals.deal import Deal
 from app.play.events import OpenDeal, Share
 from app.play.features.challenges import link, view
-from app.play.features.challenges.entries import read_name
+from app.play.features.challenges.entries import MOST_ENTRIES, read_name
 from app.play.features.challenges.standings import (
     NAME_NOTE,
     is_own,
@@ -63,7 +63,8 @@ def send(state: State, typed: Mapping[str, str]) -> State:
     address = link.challenge_address(deal, entries)
     text = _("FreeCell: {deal}", deal=deal.title)
     state = with_entries(state, deal, own)._replace(dialog=None)
-    return state.emit(Share(joined("\n", text, view.invitation(own[0])), address))
+    named = own[0] if own[0] in entries[:MOST_ENTRIES] else entries[0]
+    return state.emit(Share(joined("\n", text, view.invitation(named)), address))
 
 
 def watch(state: State, chosen: Mapping[str, str]) -> State:
@@ -73,6 +74,8 @@ def watch(state: State, chosen: Mapping[str, str]) -> State:
     own = next((entry for entry in standings(state, deal) if is_own(state, entry)), None)
     if theirs is None:
         return state
+    if state.is_strict and deal.query == state.attempt.deal.query:
+        return state.tell(_("Strict play allows no undo and no help."))
     state = open_replay(state, links.replay_address(deal, theirs.game))
     if own is None:
         return state

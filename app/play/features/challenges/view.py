@@ -55,7 +55,9 @@ def results(state: State, deal: Deal) -> DialogContent:
         unfinished = tag("p", _("Finish a game of this deal first."))
         return DialogContent(_("Challenge a friend"), body if own else unfinished)
     shown = [entry for at, entry in enumerate(entries) if at < MOST_ENTRIES or entry in own[:1]]
-    verdict = _verdict(own[0], others) if own else _("Watching a game first counts as help.")
+    verdict = _verdict(own[0], others) if own else _why_no_result(state, deal)
+    if own and own[0] not in entries[:MOST_ENTRIES]:
+        verdict = sentences(verdict, _("A link keeps only the best eight, so yours is left out."))
     play = choice(Action(_("Play this deal"), "open", deal.query), primary=True)
     body = join(
         tag("p", verdict, class_="form"),
@@ -78,6 +80,12 @@ def parting(name: str, own: Game, theirs: Game, cursor: int) -> Words:
         name=name,
         theirs=describe_move(position, theirs.steps[cursor].moves[0]),
     )
+
+
+def _why_no_result(state: State, deal: Deal) -> Words:
+    if any(game.help_used.played_out for game in state.record.games_of(deal.query)):
+        return _("The solver finished your game, so it has no place here.")
+    return _("Watching a game first counts as help.")
 
 
 def _verdict(own: Entry, others: list[Entry]) -> Words:

@@ -143,10 +143,10 @@ def _summary(state: State, game: PastGame) -> Words:
     result, outcome = game.result, game.outcome
     started = DateText(state.local_day(result.started_at))
     cells = group_of(result).rule_set.cells
-    # The earliest results did not count undos.
-    is_unknown = outcome == "unaided" and result.takebacks is None
+    # It was given up and then won, or is from before undos were counted.
+    shows_no_undo = outcome == "unaided" and not any(result.takebacks or ())
     about = facts(
-        _("Won without help") if is_unknown else _WINS.get(outcome, _OUTCOME_LABELS[outcome]),
+        describe_win(result) if shows_no_undo else _WINS.get(outcome, _OUTCOME_LABELS[outcome]),
         count_of_cells(cells) if cells != 4 and result.mode not in ALL_PACKS else None,
         attempt_note(result),
     )

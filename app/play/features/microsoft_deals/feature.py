@@ -7,21 +7,20 @@ from app.play.base.markup import Markup, join, tag
 from app.play.base.text import Words, _
 from app.play.deals.deal import numbered_query
 from app.play.features.microsoft_deals.number_list import LAST_NUMBER, format_numbers, read_numbers
+from app.play.features.microsoft_deals.ticks import ticked, with_ticked
 from app.play.registry.declaration import Feature, with_fields
 from app.play.scene import Action, DialogContent
 from app.play.state import Dialog, State
 from app.play.view.controls import button, choice, field, form, group, pager, select
-from engine.errors import FreeCellError
 
 _PAGE_SIZE = 100
 _IMPOSSIBLE = 11982
-_WON_ELSEWHERE_NOTE = "microsoft-won"
 
 
 def grid(state: State, first: int = 0) -> DialogContent:
     """With no `first`, it shows the hundred with the next deal to win."""
     progress = state.record.microsoft
-    won = (progress.won | _won_elsewhere(state)) - {_IMPOSSIBLE}
+    won = (progress.won | ticked(state.notes)) - {_IMPOSSIBLE}
     unwon = (n for n in range(1, LAST_NUMBER + 1) if n not in won and n != _IMPOSSIBLE)
     following = next(unwon, None)
     first = first or ((following or 1) - 1) // _PAGE_SIZE * _PAGE_SIZE + 1
@@ -48,7 +47,7 @@ def grid(state: State, first: int = 0) -> DialogContent:
 def won_elsewhere(state: State) -> DialogContent:
     box = tag(
         "textarea",
-        format_numbers(_won_elsewhere(state)),
+        format_numbers(ticked(state.notes)),
         name="numbers",
         rows=4,
         placeholder="1-616, 618",
@@ -64,16 +63,7 @@ def won_elsewhere(state: State) -> DialogContent:
 
 
 def tick(state: State, typed: Mapping[str, str]) -> State:
-    numbers = format_numbers(read_numbers(typed["numbers"]))
-    return state.with_note(_WON_ELSEWHERE_NOTE, numbers)._replace(dialog=Dialog("microsoft"))
-
-
-def _won_elsewhere(state: State) -> frozenset[int]:
-    """A note may come from an imported file, so one that makes no sense counts as none."""
-    try:
-        return read_numbers(str(state.note(_WON_ELSEWHERE_NOTE) or ""))
-    except FreeCellError:
-        return frozenset()
+    return with_ticked(state, read_numbers(typed["numbers"]))._replace(dialog=Dialog("microsoft"))
 
 
 def _query(number: int) -> str:

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Set
-from functools import lru_cache
 from itertools import groupby
 
 from app.play.base.text import _
@@ -11,12 +10,13 @@ from engine.errors import AmbiguousError, MalformedError, quoted
 LAST_NUMBER = 32_000
 # Room for every number on a line of its own.
 _LONGEST_LIST = 250_000
-_RANGE_MARK = re.compile(r"[ \t]*(?:[-–—~〜]|\.\.\.?|…|\bto\b)[ \t]*", re.IGNORECASE)
+_RANGE_MARK = re.compile(
+    r"[ \t]*(?:[-–—~〜\u2212\u30fc\uff0d\uff5e]|\.\.\.?|…|\bto\b)[ \t]*", re.IGNORECASE
+)
 _SEPARATORS = re.compile(r"[\s,;、\uff0c\"]+")
 _THOUSANDS = re.compile(r"(?<![\d,])(?:[12]?\d|3[0-2]),\d{3}(?!,?\d)")
 
 
-@lru_cache(maxsize=1)
 def read_numbers(text: str) -> frozenset[int]:
     """A line with no digit in it, such as a title, is passed over.
 

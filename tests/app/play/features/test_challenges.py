@@ -146,3 +146,40 @@ def test_a_lost_daily_is_shared_by_its_cards_home():
         str(shared.text).splitlines()[1] == f"Lost, with {sum(tab.position.home)} cards of 52 home"
     )
     assert shared.address == "daily=2026-03-07"
+
+
+def test_a_lost_game_has_the_help_seen_before_it_ended_and_no_more(ana):
+    address = send(ana, "Ana")
+    ben = Tab(address, now=NOON + 1).move("1", "a").run("give-up").press("Watch").run("leave")
+    assert table(ben.open_dialog("challenge"))[1].endswith("No undo or help")
+    assert table(ben.run("dialog").move("2", "b").run("give-up"))[1].endswith("With help")
+    cleo = Tab(address, now=NOON + 2).move("1", "a")
+    Tab("?deal=3&cells=3", cleo.device).run("hint").think()
+    assert table(cleo.run("give-up"))[1].endswith("With help")
+
+
+def test_a_win_after_giving_up_is_not_said_to_have_had_an_undo():
+    tab = Tab("?deal=3").move("1", "a").run("give-up").win()
+    assert "with no undo" in Tab(send(tab, "Ana")).bar.text
+
+
+def test_a_game_that_the_solver_finished_still_ends_on_the_table(ana):
+    ben = Tab(send(ana, "Ana"), now=NOON + 1).move("1", "a").run("play-out").think()
+    while ben.state.game.status != "won":
+        ben.do(timing.wake, after=700).think()
+    assert parse(ben.sheet.body).text.startswith("The solver finished your game")
+
+
+def test_strict_play_does_not_allow_watching_first(ana):
+    ben = Tab(send(ana, "Ana"), now=NOON + 1).set("strict", True).move("1", "a")
+    ben.open_dialog("challenge").press("Watch")
+    assert ben.told == "Strict play allows no undo and no help."
+    assert ben.run("dialog").win().state.record.strict_streak == (1, 1)
+
+
+def test_the_ninth_is_told_that_the_link_leaves_them_out(ana):
+    entries = [Entry(f"id{n}", f"Player {n}", n, 0, False, ana.state.game) for n in range(8)]
+    nina = Tab(f"?{link.challenge_address(DEAL, entries)}").move("1", "a").run("give-up")
+    assert "yours is left out" in parse(nina.sheet.body).text
+    (shared,) = nina.submit("send-challenge", query="deal=3", name="Nina").state.events
+    assert "Player 0 won this" in str(shared.text)

@@ -41,6 +41,7 @@ def test_giving_up_is_a_loss_that_ends_the_streak_and_stops_the_clock():
 def test_a_game_that_was_given_up_can_still_be_won_but_never_cleanly():
     tab = give_up(Tab("?deal=3").move("1", "a")).win()
     assert [(result.won, result.grade) for result in tab.results] == [(True, "unaided")]
+    assert history(tab)[0].startswith("Deal 3Won after giving up")
 
 
 def test_the_mistake_of_a_lost_game_is_kept_for_practice():
@@ -79,7 +80,11 @@ def test_leaving_a_strict_game_warns_and_then_loses_it_for_good():
     assert tab.run("open", "deal=2").win().state.record.strict_streak == (0, 1)
 
 
-def test_playing_in_another_tab_leaves_a_strict_game_too():
+def test_a_move_in_another_tab_gets_the_same_warning_and_both_tabs_learn_the_outcome():
     other = Tab("?deal=3", now=NOON + 9)
-    Tab("?deal=2", other.device).set("strict", True).move("1", "a")
-    assert other.catch_up().move("1", "a").results[0].is_lost
+    first = Tab("?deal=2", other.device).set("strict", True).move("1", "a")
+    assert str(other.catch_up().move("1", "a").sheet.title) == "Leave this game?"
+    assert [result.is_strict for result in other.results] == [True]
+    assert other.press("Leave and lose").move("1", "a").state.address == "deal=3"
+    assert [result.is_lost for result in other.results] == [True, False]
+    assert first.catch_up().bar.text == "You gave up this game."

@@ -40,6 +40,7 @@ def test_deals_won_elsewhere_are_ticked_and_count_in_no_statistic():
         '"1 TO 3"\t"618"',
         "618 1..3 2",
         "１-３、６１８",  # noqa: RUF001
+        "１－３，６１８",  # noqa: RUF001
     ],
 )
 def test_a_list_is_read_however_it_is_typed(text):

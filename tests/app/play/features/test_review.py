@@ -174,7 +174,7 @@ def test_review_never_alters_the_record():
     assert tab.bar.text == "Won in 8 moves, as practice."
     assert Tab("", Memory(tab.device)).results == results
     assert [(result.moves, result.help_used) for result in results] == [(8, HelpUsed())]
-    assert {key: text for key, text in tab.device.items() if key != "freecell:notes"} == stored
+    assert {**tab.device, "freecell:notes": ""} == {**stored, "freecell:notes": ""}
 
 
 def test_a_game_that_can_still_be_won_cannot_be_reviewed():

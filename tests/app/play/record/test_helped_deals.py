@@ -72,3 +72,14 @@ def test_a_daily_that_the_solver_finished_is_still_to_be_won():
     later = Tab(f"?{tab.state.deal.query}", tab.device, tab.now + 1000)
     assert later.state.game.steps == ()
     assert later.win().state.record.daily_streak(later.state.today) == (1, 1)
+
+
+@pytest.mark.parametrize("moves", [[], [("1", "a")]])
+def test_a_deal_rehearsed_through_a_link_to_its_position_is_not_a_first_attempt(moves):
+    tab = Tab("?deal=3")
+    for move in moves:
+        tab.move(*move)
+    (shared,) = tab.run("share-position").state.events
+    Tab(f"?{shared.address}", tab.device).win()
+    assert tab.win().state.attempt.result.marks.repeat
+    assert tab.state.record.form == []

@@ -11,6 +11,7 @@ from app.play.record.results import GameResult, Takebacks
 from app.play.storage.exports import export_text
 from app.play.update import timing
 from engine.rules import legal_moves
+from tests.support.markup import parse
 from tests.support.stored import FIXTURES
 from tests.support.tabs import DAY, NOON, Memory, Tab, storage_with
 
@@ -135,3 +136,43 @@ def test_the_record_that_version_2_exported_is_imported_whole():
     theirs, ours = json.loads(file), json.loads(export_text(tab.store))
     assert sorted(ours["results"]) == sorted(theirs["results"])
     assert (len(ours["games"]), ours["notes"]) == (len(theirs["games"]), theirs["notes"])
+
+
+def test_deals_ticked_and_unticked_on_each_device_are_all_kept():
+    phone = Tab().submit("tick-deals", numbers="1-616, 618")
+    laptop = Tab(now=NOON + 1).submit("tick-deals", numbers="1000-1009")
+    old_file = export_text(laptop.store)
+    take_in(phone, old_file).submit("tick-deals", numbers="1-616, 1000-1008")
+    for tab in (take_in(laptop, export_text(phone.store)), take_in(phone, old_file)):
+        assert parse(tab.open_dialog("won-elsewhere").sheet.body).one("textarea").text == (
+            "1-616, 1000-1008"
+        )
+
+
+@pytest.mark.parametrize("is_same_game", [True, False])
+@pytest.mark.parametrize(("hint_at", "grade"), [(NOON + 1000, "helped"), (NOON + 2 * DAY, "clean")])
+def test_an_import_shows_whether_a_win_came_after_help(is_same_game, hint_at, grade):
+    phone, laptop = Tab("?deal=5").move("1", "a"), Tab("?deal=5", now=NOON + DAY)
+    if is_same_game:
+        take_in(laptop, export_text(phone.store))
+    phone.now = hint_at
+    phone.run("hint").think()
+    laptop.win().run("review", after=1000)
+    take_in(laptop, export_text(phone.store))
+    take_in(phone, export_text(laptop.store))
+    assert laptop.state.attempt.result.grade == grade
+    for tab in (phone, laptop):
+        assert [result.grade for result in tab.results if result.won] == [grade]
+
+
+def test_a_reset_that_comes_in_an_import_is_announced_with_a_way_back():
+    phone = Tab("?deal=1").win()
+    take_in(phone, export_text(Tab(now=NOON + 1000).run("reset").store))
+    assert phone.told.endswith("Your statistics count from 7 March 2026.")
+    assert phone.store.record().overall.played == 0
+    assert phone.press("Count my earlier games again").store.record().overall.played == 1
+
+
+def test_undoing_a_second_reset_goes_back_to_the_first():
+    tab = Tab("?deal=1").win().run("reset", after=9).run("open", "deal=2", after=9).win()
+    assert tab.run("reset", after=9).press("Undo").store.record().overall.played == 1

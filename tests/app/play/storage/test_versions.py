@@ -158,7 +158,7 @@ def test_importing_twice_brings_everything_once(exported, encoding):
     later = Tab("?deal=3", tab.device)
     assert sorted(result.won for result in later.results) == [False, True, True]
     assert (len(later.store.record().saves), later.state.game.cursor) == (3, 1)
-    assert list(later.state.notes) == ["lesson/1"]
+    assert [name for name in later.state.notes if name.startswith("lesson/")] == ["lesson/1"]
 
 
 def test_an_import_that_cannot_be_stored_says_so(exported):
