@@ -48,6 +48,7 @@ class Frame:
         if state.settings != self._settings:
             self._draw_settings(state.settings)
         root.attribute("data-cells", str(len(state.position.cells)))
+        root.attribute("data-game", state.position.rules.name)
         root.attribute("data-activity", name)
         root.flag("data-own-tools", bool(scene.tools))
         is_new, self._activity = name != self._activity, name

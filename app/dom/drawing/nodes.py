@@ -31,8 +31,11 @@ class Node:
         wanted.innerHTML = markup.html
         _patch_children(self.element, wanted.content)
         has_lost_focus = had_focus and (not focused.isConnected or focused.matches(":disabled"))
-        if has_lost_focus and (first := self.element.querySelector(CONTROLS)):
-            focus(first)
+        if has_lost_focus:
+            # A field that has only moved among the others keeps the focus.
+            find, name = self.element.querySelector, focused.getAttribute("name")
+            if successor := (name and find(f'[name="{name}"]:enabled')) or find(CONTROLS):
+                focus(successor)
         return True
 
     def attribute(self, name: str, value: str | None) -> None:

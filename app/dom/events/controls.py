@@ -42,7 +42,7 @@ def listen_to_controls(page: Page) -> None:
 
     def change(event: DomEvent) -> None:
         control = event.target
-        if control.closest(".setting"):
+        if control.matches(".setting :not([data-input])"):
             value = control.checked if control.type == "checkbox" else control.value
             page.dispatch(lambda state: preferences.change_setting(state, control.name, value))
 

@@ -19,7 +19,7 @@ from app.play.view.descriptions import subtitle
 from dailies.schedule import PACKS, TIERS
 from engine.variants import BAKERS
 
-# The numbering and the rules that were last chosen.
+# The numbering and the rules that were last chosen. New game says which rules to offer.
 _LAST_CHOICE_NOTE = "device/new-game"
 
 
@@ -66,7 +66,7 @@ def _usual_deals(state: State) -> Markup:
     rows = (
         None if state.settings.classic_controls else choice(_random(state), picture="new"),
         choice(
-            Action.dialog(_("Deal by number"), "number"),
+            Action.dialog(_("Deal by number"), "number", rules=USUAL.key),
             _("Microsoft’s numbers, or ours"),
             "number",
         ),
@@ -75,10 +75,10 @@ def _usual_deals(state: State) -> Markup:
     return join(_first_choice(state), group("choices tiers", tiers), group("rows", rows))
 
 
-def by_number(state: State, rules: str = "") -> DialogContent:
-    numbering, last_rules = "ms" if state.settings.classic_controls else "deal", USUAL.key
+def by_number(state: State, rules: str = USUAL.key) -> DialogContent:
+    numbering = "ms" if state.settings.classic_controls else "deal"
     match state.note(_LAST_CHOICE_NOTE):
-        case [str(last_numbering), str(last_rules)]:
+        case [str(last_numbering), _rules]:
             numbering = "ms" if state.settings.classic_controls else last_numbering
     number = tag(
         "input", name="number", inputmode="numeric", autocomplete="off", data_first_focus=True
@@ -95,7 +95,7 @@ def by_number(state: State, rules: str = "") -> DialogContent:
         group(
             "row",
             field(_("Deal number"), number),
-            field(_("Rules"), select("cells", rule_set_options(), rules or last_rules)),
+            field(_("Rules"), select("cells", rule_set_options(), rules)),
         ),
         tag("button", _("Play this deal"), class_="primary"),
     )

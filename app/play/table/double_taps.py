@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
-from app.play.table.geometry import Geometry, Spot, spot_at
+from app.play.table.geometry import Geometry, Slot, Spot, spot_at
 from app.play.table.gestures import Sample
 from engine.position import Position
 
@@ -46,20 +46,27 @@ def is_repeat(first: Press | None, second: Press) -> bool:
 
 
 def is_double_click(first: Press | None, second: Press) -> bool:
-    """Whether two quick presses fell on one pile, and the first only picked it up or put it
-    back.
-    """
+    """Whether two quick presses fell on one pile, and the first only changed what is selected."""
     return (
         first is not None
         and 0 < second.sample.time - first.sample.time <= DOUBLE_TAP_TIME
         and second.sample.distance_to(first.sample) <= DOUBLE_TAP_DISTANCE
         and first.position == second.position
-        and (_is_on_held_pile(first) or _is_on_held_pile(second))
+        and (_is_on_held_pile(first) or _is_on_held_pile(second) or _was_refused(first, second))
     )
+
+
+def _was_refused(first: Press, second: Press) -> bool:
+    """Whether the first press offered a selected card to a pile that did not take it."""
+    return first.held is not None and second.held is None and _slot(first) == _slot(second)
 
 
 def _is_on_held_pile(press: Press) -> bool:
     """Such a press only changes which cards are picked up, and moves none."""
+    return press.held is not None and _slot(press) == press.held.slot
+
+
+def _slot(press: Press) -> Slot | None:
     x, y = press.sample.x, press.sample.y
     spot = press.geometry and spot_at(press.geometry, press.position, x, y)
-    return spot is not None and press.held is not None and spot.slot == press.held.slot
+    return spot.slot if spot else None

@@ -28,6 +28,8 @@ def make_move(state: State, move: Move, *, by_solver: bool = False) -> State:
 def send_to_cell(state: State, slot: Slot) -> State:
     if slot not in COLUMNS:
         return refuse(state, card_finder.why_not_to_a_cell(state.position, slot))
+    if not state.position.cells:
+        return refuse(state, _("This game has no free cells."))
     return make_move(state, Move(slot, state.position.free_cell or CELLS[0]))
 
 

@@ -100,9 +100,11 @@ def open_lesson(state: State, number: str) -> State:
                 last=len(LESSONS),
             )
         )
-    return navigation.enter(
-        state, LessonActivity.at(int(chosen), Game(LESSONS[int(chosen) - 1].start))
-    )
+    start = LESSONS[int(chosen) - 1].start
+    entered = navigation.enter(state, LessonActivity.at(int(chosen), Game(start)))
+    if state.position.rules != start.rules:
+        return entered.tell(_("Lessons use FreeCell’s rules: a card goes on the other colour."))
+    return entered
 
 
 def is_passed(state: State, lesson: Lesson) -> bool:

@@ -44,6 +44,7 @@ class RetryActivity(RetryState):
     def commands(self) -> Mapping[str, Command]:
         return {
             "hint": lambda state, value: hints.hint(self._with_help(state)),
+            "hint-button": lambda state, value: hints.press_hint_button(self._with_help(state)),
             "nudge": lambda state, value: hints.nudge(self._with_help(state)),
             "undo": plain(self._undo),
         }

@@ -36,7 +36,7 @@ def _tools(retries: RetryState) -> Markup:
         forward = _DONE if retries.is_last else Action(_("Next"), "next-retry")
     return toolbar(
         tool(Action(_("Close"), "leave"), "close"),
-        tool(Action(_("Hint"), "nudge"), "hint"),
+        tool(Action(_("Hint"), "hint-button"), "hint"),
         tool(Action(_("Solution"), "solution"), "help"),
         tool(Action(_("Undo"), "undo"), "undo"),
         tool(forward, "forward"),

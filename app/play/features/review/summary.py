@@ -76,7 +76,7 @@ def _status(state: State, review: ReviewState) -> Words:
             number=review.ended.moves_at(loss.first_lost),
         )
     if timeline.question:
-        return _("Taking a closer look. More may be found.")
+        return _("Taking a closer look. This list may still change.")
     if review.is_own and any(mistake.is_losing for mistake in timeline.mistakes):
         return _("The losing move is kept under “Your mistakes”, to practise on another day.")
     if review.ended.status != "won" and len(timeline.wasted) > review.ended.cursor:

@@ -25,6 +25,7 @@ _DRAFT_NOTE = "device/draft"
 _GAME_NOTE = "device/draft-game"
 # The draft as it was before it was last cleared or replaced.
 _EARLIER_DRAFT_NOTE = "device/cleared-draft"
+_EARLIER_GAME_NOTE = "device/cleared-draft-game"
 _PASTED_NOTE = "device/pasted-text"
 _MOST_PASTED_CHARACTERS = 65_536
 _EDITING_KEYS: dict[str, Callable[[Draft], Draft]] = {
@@ -85,8 +86,9 @@ def take_back(state: State) -> State:
 
 def set_rules(state: State, key: str) -> State:
     before, chosen = draft_of(state), RULE_SETS[key]
-    draft, state = before.with_cells(chosen.cells), state.with_note(_GAME_NOTE, chosen.rules.name)
+    draft = before.with_cells(chosen.cells)
     if not (removed := sorted(before.placed.keys() - draft.placed.keys())):
+        state = state.with_note(_GAME_NOTE, chosen.rules.name)
         return _keep(state, draft, swapping=bool(_option(state, "swapping")))
     text = ngettext(
         "No cell is left for {cards}, so it was taken off the board.",
@@ -94,16 +96,18 @@ def set_rules(state: State, key: str) -> State:
         len(removed),
         cards=listed(map(CardName, removed)),
     )
-    return _replace_draft(state, draft).tell(Message(text, (_UNDO,)))
+    return _replace_draft(state, draft, chosen.rules.name).tell(Message(text, (_UNDO,)))
 
 
 def clear(state: State) -> State:
-    return _replace_draft(state, draft_of(state).cleared())
+    return _replace_draft(state, draft_of(state).cleared(), state.note(_GAME_NOTE))
 
 
 def restore(state: State) -> State:
     earlier = parse_draft(state.note(_EARLIER_DRAFT_NOTE))
-    return _replace_draft(state, earlier) if earlier.placed else state
+    return (
+        _replace_draft(state, earlier, state.note(_EARLIER_GAME_NOTE)) if earlier.placed else state
+    )
 
 
 def type_key(state: State, key: str) -> State:
@@ -128,7 +132,7 @@ def show_pasted(state: State, typed: Mapping[str, str]) -> State:
     board = parse_board(typed["board"], chosen.cells if chosen else None)
     board = kinds.custom(board.with_rules(chosen.rules) if chosen else board).start
     before, draft = draft_of(state), Draft.of(board)
-    state = _replace_draft(state.with_note(_GAME_NOTE, board.rules.name), draft, swapping=True)
+    state = _replace_draft(state, draft, board.rules.name, swapping=True)
     if not before.placed or before.piles == draft.piles:
         return state
     return state.tell(Message(_("This replaced the board that you had set up."), (_UNDO,)))
@@ -153,12 +157,13 @@ def _keep(state: State, draft: Draft, **options: str | bool) -> State:
     return state._replace(dialog=Dialog(DIALOG, options))
 
 
-def _replace_draft(state: State, draft: Draft, **options: str | bool) -> State:
-    """The draft that this replaces can be restored."""
+def _replace_draft(state: State, draft: Draft, game: str | None, **options: str | bool) -> State:
+    """The draft that this replaces can be restored, with the game that it was for."""
     before = draft_of(state)
     if before.placed and before.piles != draft.piles:
         state = state.with_note(_EARLIER_DRAFT_NOTE, draft_text(before))
-    return _keep(state, draft, **options)
+        state = state.with_note(_EARLIER_GAME_NOTE, state.note(_GAME_NOTE))
+    return _keep(state.with_note(_GAME_NOTE, game), draft, **options)
 
 
 def _finished(state: State) -> Deal:

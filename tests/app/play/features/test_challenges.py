@@ -17,7 +17,7 @@ from engine.errors import FreeCellError
 from engine.rules import is_won, replay
 from tests.support.coaching import wander_and_win
 from tests.support.markup import parse
-from tests.support.tabs import NOON, Tab
+from tests.support.tabs import NOON, Tab, playing, spoiled_game
 
 DEAL = kinds.numbered(3)
 
@@ -183,3 +183,9 @@ def test_the_ninth_is_told_that_the_link_leaves_them_out(ana):
     assert "yours is left out" in parse(nina.sheet.body).text
     (shared,) = nina.submit("send-challenge", query="deal=3", name="Nina").state.events
     assert "Player 0 won this" in str(shared.text)
+
+
+def test_a_game_that_the_coach_has_called_lost_can_be_given_up_and_sent():
+    tab = playing(spoiled_game(1)).run("hint").think().open_dialog("share")
+    tab.press("Challenge a friend", "Give up", "Give up")
+    assert "Ana got" in Tab(send(tab, "Ana")).bar.text

@@ -35,9 +35,9 @@ def test_a_click_selects_and_a_second_places():
 
 
 @pytest.mark.parametrize("clicks", [2, 3])
-@pytest.mark.parametrize("was_selected", [False, True])
-def test_a_double_click_sends_one_card_to_a_cell(clicks, was_selected):
-    tab = click(classic(), "QH") if was_selected else classic()
+@pytest.mark.parametrize("selected", [None, "QH", "JD"])
+def test_a_double_click_sends_one_card_to_a_cell(clicks, selected):
+    tab = click(classic(), selected) if selected else classic()
     click(tab, "QH", clicks)
     assert (where(tab, "QH"), tab.state.game.cursor, tab.state.held) == ("a", 1, None)
 

@@ -101,3 +101,19 @@ def test_set_up_replays_and_challenges_keep_the_rules():
     assert Tab(f"?{replay.address}").think().state.activity.ended == tab.state.game
     (challenge,) = tab.submit("send-challenge", query=tab.state.deal.query, name="A").state.events
     assert Tab(f"?{challenge.address}").bar.text.startswith("A won this")
+
+
+def test_with_no_cells_a_refusal_names_none():
+    assert Tab("?pack=no-cells&n=1").key("1").key("f").told == "This game has no free cells."
+
+
+def test_a_lesson_opened_from_bakers_game_says_that_its_rules_differ():
+    assert Tab("?pack=bakers&n=1").run("lesson", "2").told.startswith("Lessons use FreeCell’s")
+    assert Tab("?pack=one-cell&n=1").run("lesson", "2").told == ""
+
+
+def test_undo_in_set_up_brings_back_the_game_with_the_cards():
+    tab, bakers = Tab().open_dialog("set-up"), numbered_deal(1).with_rules(BAKERS)
+    for position in (bakers, numbered_deal(2)):
+        tab.submit("set-up-text", board=format_board(position), cells="")
+    assert tab.press("Undo", "Play this board").position == bakers

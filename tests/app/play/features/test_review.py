@@ -310,3 +310,12 @@ def test_a_lost_games_review_passes_over_small_detours():
         )
         assert mistakes[-1].is_losing
         assert all(mistake.wasted >= 6 for mistake in mistakes[:-1])
+
+
+@pytest.mark.parametrize("goal_first", [False, True])
+def test_the_hint_button_of_a_retry_works_as_the_games_does(goal_first):
+    tab = retrying(lost_two_cell_game()).set("goal_first", goal_first).press("Hint").think()
+    assert (analysis.hinted_move(tab.state) is None) == goal_first
+    if goal_first:
+        assert analysis.hinted_move(tab.press("Hint").think().state)
+    assert not tab.state.activity.is_first_try()

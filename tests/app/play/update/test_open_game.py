@@ -43,10 +43,11 @@ def test_next_in_a_pack_passes_over_the_deals_that_are_won():
     assert "2 of 200 won" in parse(tab.open_dialog("packs", pack="hard").sheet.body).text
 
 
-def test_new_game_remembers_the_numbering_and_cells():
+def test_deal_by_number_remembers_the_numbering_and_has_the_rules_that_new_game_shows():
     tab = Tab().submit("open-number", numbering="ms", number="617", cells="3")
-    options = parse(Tab("", tab.device).run("dialog", "number").sheet.body).all()
-    assert [o["value"] for o in options if {"selected", "checked"} & o.keys()] == ["ms", "3"]
+    for chosen, rules in (({}, "3"), ({"rules": "4"}, "4")):
+        options = parse(tab.open_dialog("new", **chosen).press("Deal by number").sheet.body).all()
+        assert [o["value"] for o in options if {"selected", "checked"} & o.keys()] == ["ms", rules]
 
 
 def test_with_no_game_in_progress_the_site_opens_on_todays_daily():
