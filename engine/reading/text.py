@@ -6,7 +6,10 @@ from engine.errors import MalformedError
 from engine.sentences import N_
 
 # Left to choose among all code pages, the library takes suit symbols in UTF-8 for other letters.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+# Latin-1 takes any byte, so a title in some other code page does not keep a board from being read.
+_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+# Cards and symbols look like noise to the library, which by default refuses them.
+_ANY_NOISE = 100
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\x1a"
 _PLAIN = (
     dict.fromkeys(map(ord, _INVISIBLE), "")
@@ -17,6 +20,8 @@ _PLAIN = (
 )
 _COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
 _REPLY_MARKS = re.compile(r"(?<![^\r\n])(?:[ \t]*+>)++ ?")
+# The line above a mail's signature, which would pass for an empty column.
+_SIGNATURE_MARK = re.compile(r"^-- ?(?=\r?$)", re.MULTILINE)
 _NOT_TEXT = N_("That is not plain text in UTF-8, UTF-16, UTF-32 or Windows-1252.")
 WORD = re.compile(r"[^\s,;|]+")
 
@@ -29,12 +34,15 @@ def read_text(data: str | bytes, limit: int) -> str:
         # Imported here, since the build needs no package and the browser only ever has text.
         from charset_normalizer import from_bytes
 
-        if (decoded := from_bytes(data, cp_isolation=_ENCODINGS).best()) is None:
+        decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE).best()
+        if decoded is None:
             raise MalformedError(_NOT_TEXT)
         data = str(decoded)
     if "\0" in (text := data.rstrip("\0")):
         raise MalformedError(_NOT_TEXT)
-    return _REPLY_MARKS.sub("", _COLOUR_CODE.sub("", text.removeprefix("\ufeff")))
+    text = _COLOUR_CODE.sub("", text.removeprefix("\ufeff"))
+    is_reply = _REPLY_MARKS.search(text)
+    return _REPLY_MARKS.sub("", _SIGNATURE_MARK.sub("#", text)) if is_reply else text
 
 
 def plain_lines(text: str) -> list[str]:

@@ -15,7 +15,7 @@ MOST_LINES = 2000
 _NAMES: dict[Kind, str] = {
     "foundations": "FOUNDATIONS?|FONDATIONS?|FOUNDS?|HOME(?: ?CELLS?)?|GOALS?",
     "cells": "FREE[ _-]?CELLS?|OPEN(?: CELLS?)?|CELLULES?|CELLS?|RESERVES?|FREE|TEMP|FC",
-    "cards": "COLUMN|COLONNE|COL|CASCADE|PILE|STACK|TABLEAU",
+    "cards": "COLUMNA?|COLONNE|COLUNA|SPALTE|COL|CASCADE|PILE|STACK|TABLEAU",
 }
 # No repeat in these can give back what it took, so a long line is read in linear time.
 _NAMED = {
@@ -30,6 +30,7 @@ _SECOND_HEADER = re.compile(rf"\b(?:{_NAMES['cells']}|{_NAMES['foundations']}) ?
 _LETTERED = re.compile(r"\s*+(?P<letter>[CFHOT])(?P<number>[0-8]?)\s*+:")
 _NUMBERED = re.compile(r"[\s,;|]*+(?:ROW\s*+)?(?P<number>[0-8])(?![^\s,;|:.])\s*+(?P<colon>[:.]?)")
 _LABEL_AT_MARGIN = re.compile(r"^(?:\||---|\w.*:)", re.MULTILINE)
+_AND = re.compile(r"\b(?:AND|UND)(?= [\U0001f0a1-\U0001f0de])")  # Before a card in words.
 _COLON = re.compile(r"[\s,;|]*+:")
 _NUMBER_OF_CELLS = re.compile(r"\s*+# *+([0-9])(?: FREE)? CELLS?\s*+")
 # A title or comment that starts with the name. Its apostrophe is a space by now.
@@ -46,7 +47,7 @@ def read_lines(text: str, *, from_json: bool) -> list[TextLine]:
     # An indent that a label shares is no empty column.
     if _LABEL_AT_MARGIN.search(dedented := dedent("\n".join(written))):
         written = dedented.split("\n")
-    texts = [one_word_for_each_card(line.upper()) for line in written]
+    texts = [_AND.sub("   ", one_word_for_each_card(line.upper())) for line in written]
     spelling = spelling_of(WORD.findall(" ".join(texts)))
     lines = [
         _read_line(TextLine(number, "note", part, spelling, from_json))

@@ -15,7 +15,7 @@ from engine.sentences import N_
 _LONGEST = 200
 _COLUMN = "(?:COLUMN|PILE|STACK|CASCADE)"
 _MOVE = re.compile(
-    r"(?:(?:MOVE|PUT|PLAY|SEND|THEN|THE|AN?|\d++[.:]?|[-•]) )*+(?P<card>\S+)"
+    r"(?:(?:MOVE|STEP|PUT|PLAY|SEND|THEN|THE|AN?|\d++[.:]?|[-•]) )*+(?P<card>\S+)"
     r"(?: AND \S+ MORE(?: CARDS?)?)?(?: FROM(?: \S+){1,3}?)?(?: GOES)?"
     r"(?P<to> (?:TO|ON TO|ONTO|ON|INTO|IN|->|→))?(?: THE| AN?| ITS)? (?:"
     r"(?P<home>OUT|HOME(?: CELL)?|FOUNDATIONS?(?: PILE)?)"
@@ -23,6 +23,7 @@ _MOVE = re.compile(
     rf"|(?:EMPTY )?COLUMN (?P<number>[1-8])|EMPTY(?: {_COLUMN})?"
     rf"|(?P<onto>\S+)(?: IN {_COLUMN})?)(?: \d++[.:]?)?"
 )
+_NUMBERED = re.compile(r"\d++[.:]\s.{1,40} (?:to|on|onto|home)\b", re.IGNORECASE)
 
 
 class _Step(NamedTuple):
@@ -37,6 +38,8 @@ def read_moves_by_card(position: Position, lines: list[str]) -> list[str]:
     texts = [line.partition("#")[0].strip() for line in lines]
     steps = list(map(_steps_in, texts))
     found = [index for index, on_line in enumerate(steps) if on_line]
+    # A numbered line among the titles is a move with a typing error.
+    found = sorted(found + [at for at, text in enumerate(texts) if found and _NUMBERED.match(text)])
     words: list[str] = []
     for index in range(found[0], found[-1] + 1) if found else ():
         if not steps[index] and WORD.search(texts[index]):
@@ -56,10 +59,12 @@ def read_moves_by_card(position: Position, lines: list[str]) -> list[str]:
 
 
 def _steps_in(line: str) -> list[_Step]:
-    """The moves of one line. Several may have commas or semicolons between them."""
+    """The moves of one line. Several may have commas, semicolons or full stops between them."""
     if step := _step(line):
         return [step]
-    parts = [_step(part.strip()) for part in re.split("[,;]", line) if part.strip()]
+    parts = [
+        _step(part.strip()) for part in re.split(r"[,;]|(?<=[^\d\s])\. ", line) if part.strip()
+    ]
     return list(filter(None, parts)) if all(parts) else []
 
 

@@ -95,6 +95,9 @@ SPELLINGS = {
     "JSON in a sentence": f"It's `{json.dumps({'cascades': COLUMNS})}`, I think.",
     "JSON in a fence": f"Here:\n~~~json\n{json.dumps(COLUMNS, indent=2)}\n~~~\nThanks",
     "a list in a program": f"board = {COLUMNS}\nsolve(board)",
+    "Windows-1252 symbols": f"# Microsoft® FreeCell™ © 1995\n{PLAIN}".encode("cp1252"),
+    "Shift-JIS title": f"# ゲーム 1\n{PLAIN}".encode("shift_jis"),
+    "a reply with a signature": "> " + PLAIN.replace("\n", "\n> ") + "\nThanks\n-- \nAl",
     "Windows-1252 title": f"Donne n° 617\n{PLAIN}".encode("cp1252"),
 } | {
     encoding: with_suits(PLAIN, "♣♦♥♠").encode(encoding)

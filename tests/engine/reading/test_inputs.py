@@ -5,6 +5,9 @@ from pathlib import Path
 import pytest
 
 from app.cli.main import main
+from engine.boards import parse_board
+from engine.cards import card_name
+from engine.deals import microsoft_deal
 
 INPUTS = Path(__file__).parent / "inputs"
 REFUSED = {"deck-on-one-line": "deck on one line", "moves-fc-solve-boards-only": "with -m"}
@@ -21,3 +24,14 @@ def test_a_file_gives_what_is_expected_of_it(path, capsys):
         assert REFUSED[path.stem] in err
     else:
         assert (status, out, err) == (0, expected, "")
+
+
+@pytest.mark.parametrize("label", ["", "Spalte {}: ", "Columna {}: ", "Coluna {}: "])
+def test_cards_in_words_may_have_a_label_and_end_with_and(label):
+    deal = microsoft_deal(7)
+    names = ([card_name(card) for card in column] for column in deal.columns)
+    lines = (
+        f"{label.format(number)}{', '.join(cards[:-1])} and {cards[-1]}"
+        for number, cards in enumerate(names, start=1)
+    )
+    assert parse_board("\n".join(lines)) == deal

@@ -77,3 +77,15 @@ def test_a_line_that_is_no_move_is_named():
 def test_an_illegal_move_is_named_in_its_own_words():
     with pytest.raises(IllegalMoveError, match=r"Move 1 \(6 of clubs home\): The Ace of clubs"):
         read_moves(DEAL, "6 of clubs home")
+
+
+def test_sentences_on_one_line_and_numbered_steps_are_read():
+    sentences = in_words(WORDINGS[1])
+    steps = (f"Step {number}: {text}" for number, text in enumerate(sentences, start=1))
+    for text in (" ".join(sentences), "\n".join(steps)):
+        assert parse_moves(DEAL, read_moves(DEAL, text)) == WIN
+
+
+def test_a_typing_error_in_the_first_move_is_not_taken_for_a_title():
+    with pytest.raises(MalformedError, match=r"Line 1: .*clbs"):
+        read_moves(DEAL, "1. 6 of clbs to a free cell\n2. 8 of hearts to a free cell")
