@@ -57,6 +57,8 @@ class Page:
         self.table.glide(True)
         self._history.start(state)
         self._fit_the_device()
+        if window.freecell.language.hasLinkFailed:
+            self._miss_language(state.settings.language)
 
     def dispatch(self, update: Update) -> None:
         """Take a turn for something that the player did."""

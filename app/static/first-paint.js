@@ -24,6 +24,15 @@
     }
   }
 
+  // If Chromium forces a dark mode while the system is light, it darkens the cards although the
+  // styles forbid it. Its dark page colour then shows even where only light is allowed.
+  function noticeDarkenedCards() {
+    const probe = root.appendChild(document.createElement("i"));
+    probe.style.cssText = "color-scheme: only light; color: Canvas";
+    root.toggleAttribute("data-darkened", getComputedStyle(probe).color === "rgb(18, 18, 18)");
+    probe.remove();
+  }
+
   // A deal's save of that id, or else its last played, as app/play/storage/save_store.py chooses.
   function saveOf(query, id) {
     let keys = [];
@@ -121,6 +130,7 @@
   }
 
   applySettings();
+  noticeDarkenedCards();
   freecell.language.whenShown(() => freecell.language.text && nameTheCards());
   const isFirstVisit = !stored("last") && !stored("current");
   document.getElementById("loading-help").hidden = !isFirstVisit;

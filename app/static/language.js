@@ -122,6 +122,7 @@
     text: "",
     // The language that the address asks for, or "".
     linked: match((/[?&]lang=([^&]*)/.exec(location.search) || [])[1] || "") || "",
+    hasLinkFailed: false,
     translate: translate,
 
     // Calls `action` once the page is parsed and shows its text.
@@ -160,6 +161,13 @@
 
   root.lang = choose(language.linked || storedSetting());
   if (root.lang !== "en") root.setAttribute("data-translating", "");
-  load(root.lang, arrived);
+  load(root.lang, function (isLoaded) {
+    var own = choose(storedSetting());
+    if (isLoaded || own === root.lang) return arrived();
+    // A link's language that cannot be loaded must not take the place of the player's own.
+    language.linked = "";
+    language.hasLinkFailed = true;
+    load(own, arrived);
+  });
   document.addEventListener("DOMContentLoaded", arrived);
 })();

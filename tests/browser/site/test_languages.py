@@ -201,6 +201,11 @@ def test_a_language_from_a_link_is_kept_works_offline_and_can_be_changed(new_pag
     host.reachable = False
     table.open()
     expect(page.locator("#title")).to_have_text(title)
+    table.open(f"?lang={WITH_MARKUP}")
+    expect(page.locator("#title")).to_have_text(title)
+    expect(page.locator("#message")).to_have_text(
+        made_up("That language could not be loaded. Check the connection.")
+    )
     choose_in_settings(table, WITH_MARKUP)
     expect(page.locator("#dialog-message")).to_have_text(
         made_up("That language could not be loaded. Check the connection.")

@@ -9,7 +9,7 @@ from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
 from tests.support.browser.screens import layout_faults, say_the_most
-from tests.support.browser.table import DESKTOP, PHONE, STILL, phone
+from tests.support.browser.table import DESKTOP, PHONE, STILL, Table, phone
 
 TABLET = phone(820, 1180)
 
@@ -106,11 +106,11 @@ def test_forced_colours_leave_red_cards_red_and_the_slots_outlined(open_table):
         assert abs(colour(table, f'[data-slot="{slot}"]', "borderTopColor")[1] - felt) > 0.3
 
 
-def test_a_forced_dark_mode_leaves_the_cards_pale(open_table, request):
-    table = open_table("?ms=1", **PHONE, **STILL, color_scheme="dark")
-    force = "Emulation.setAutoDarkModeOverride"
-    request.addfinalizer(lambda: table.devtools.send(force))
-    table.devtools.send(force, {"enabled": True})
+@pytest.mark.parametrize("system", ["dark", "light"])
+def test_a_forced_dark_mode_leaves_the_cards_pale(new_page, site_url, system):
+    table = Table(new_page(solver=False, **PHONE, **STILL, color_scheme=system), site_url)
+    table.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
+    table.open("?ms=1")
     for theme in ("light", "dark"):
         table.page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
         card = Image.open(io.BytesIO(table.page.locator('[data-card="6S"]').screenshot()))
