@@ -186,16 +186,16 @@ def _import(state: State, content: bytes, store: Store) -> State:
         export = exports.read_export(content)
     except FreeCellError as error:
         return state.tell(storage_warnings.not_imported(error.sentence))
-    own_notes = store.notes.read()
+    earlier_reset = reset_time(store.notes.read())
     imported = exports.import_record(store, export)
-    marking.mark_wins_after_help(store, (own_notes, export.notes))
+    marking.mark_wins_after_help(store)
     store.flush()
     store.mark_changed()
     state = _synchronise(state, store)._replace(notes=store.notes.read())
     state = open_game.adopt(state, store.saves.follow(state.attempt))
     news = storage_warnings.imported(*imported)
-    if (reset_at := reset_time(state.notes)) > reset_time(own_notes):
-        news = storage_warnings.with_reset(news, state.local_day(reset_at), reset_time(own_notes))
+    if (reset_at := reset_time(state.notes)) > earlier_reset:
+        news = storage_warnings.with_reset(news, state.local_day(reset_at), earlier_reset)
     return state.tell(news)
 
 

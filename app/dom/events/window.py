@@ -1,8 +1,19 @@
 """Listens to the window: scrolling, resizing, other tabs, and Back and Forward."""
 
-from app.dom.browser import DomEvent, Timer, by_id, create_proxy, document, listen, window
+from app.dom.browser import (
+    DomEvent,
+    Timer,
+    by_id,
+    create_proxy,
+    document,
+    listen,
+    local_day,
+    now,
+    window,
+)
 from app.dom.page import Page
 from app.play.base.text import Words, _
+from app.play.registry import screens
 from app.play.update import navigation, timing
 
 # Scrolling has ended when the page has been still for this many milliseconds.
@@ -10,11 +21,17 @@ _SCROLL_END_DELAY = 150
 
 
 def listen_to_window(page: Page) -> None:
+    day_of_news = local_day(now())
+
     def visibility_changed(event: DomEvent) -> None:
+        nonlocal day_of_news
         visible = event.type != "pagehide" and document.visibilityState == "visible"
         page.update(lambda state: timing.set_visible(state, visible))
         if visible:
             page.catch_up()
+        if visible and (today := local_day(now())) != day_of_news:  # It was left open overnight.
+            day_of_news = today
+            page.update(screens.tell_news)
 
     def storage_changed(event: DomEvent) -> None:
         if page.state.visible:

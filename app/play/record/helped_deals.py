@@ -22,9 +22,9 @@ def with_help_on(notes: Notes, start: Position, now: Instant) -> Notes:
     return _noted(notes, _HELPED, start, now)
 
 
-def help_seen_at(notes: Notes, start: Position) -> Instant | None:
+def had_help_before(notes: Notes, start: Position, instant: Instant) -> bool:
     note = notes.get(_HELPED + _key_of(start))
-    return note.written_at if note else None
+    return note is not None and note.written_at < instant
 
 
 def with_custom_game(notes: Notes, start: Position, now: Instant) -> Notes:

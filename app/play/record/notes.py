@@ -15,6 +15,8 @@ class Note(NamedTuple):
 
 Notes = Mapping[str, Note]
 NO_NOTES: Notes = {}
+# These notes record the first time that something happened.
+_WRITTEN_ONCE = ("puzzle-solved/", "helped/")
 
 
 def rewritten(notes: Notes, name: str, value: object, now: Instant) -> Notes:
@@ -24,13 +26,20 @@ def rewritten(notes: Notes, name: str, value: object, now: Instant) -> Notes:
 
 
 def merge_notes(known: Notes, arriving: Notes) -> Notes:
-    """Of two notes with one name, the later stands. A tie is broken alike on every device."""
-    later = {
+    """Of two notes with one name the later stands, or the earlier if it is written only once.
+
+    A tie is broken alike on every device.
+    """
+    taken = {
         name: note
         for name, note in arriving.items()
-        if name not in known or (note != known[name] and _order(note) > _order(known[name]))
+        if name not in known or (note != known[name] and _replaces(name, note, known[name]))
     }
-    return {**known, **later} if later else known
+    return {**known, **taken} if taken else known
+
+
+def _replaces(name: str, note: Note, known: Note) -> bool:
+    return (_order(note) > _order(known)) != name.startswith(_WRITTEN_ONCE)
 
 
 def _order(note: Note) -> tuple[Instant, str]:

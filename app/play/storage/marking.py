@@ -1,9 +1,7 @@
 """Marks a game by what other games, windows and devices know of it or of its deal."""
 
-from collections.abc import Sequence
-
 from app.play.record.attempts import Attempt
-from app.play.record.helped_deals import has_seen_help, help_seen_at, was_played_as_copy
+from app.play.record.helped_deals import had_help_before, has_seen_help, was_played_as_copy
 from app.play.record.notes import Notes, merge_notes
 from app.play.record.saves import SavedGame
 from app.play.storage.store import Store
@@ -33,20 +31,16 @@ def with_past_considered(attempt: Attempt, notes: Notes, store: Store) -> Attemp
     return attempt._replace(result=marked)
 
 
-def mark_wins_after_help(store: Store, notes_of_devices: Sequence[Notes]) -> None:
-    """An import may show that a deal was won on one device after help on another.
-
-    Each device's own notes are asked, since merging keeps only the later time of the two.
-    """
+def mark_wins_after_help(store: Store) -> None:
+    """An import may show that a deal was won on one device after help on another."""
+    notes = store.notes.read()
     for save in store.saves.find():
         result = save.result
         if result is None or not result.won or result.had_help:
             continue
         # The time of a win is not stored. A game that had help itself is given no benefit of doubt.
         earliest, latest = result.started_at + 1000 * result.seconds, save.progress.played_at
-        won_at, start = latest if any(save.help_used) else earliest, save.deal().start
-        times = (help_seen_at(notes, start) for notes in notes_of_devices)
-        if any(seen_at is not None and seen_at < won_at for seen_at in times):
+        if had_help_before(notes, save.deal().start, latest if any(save.help_used) else earliest):
             mark(save, store, other_help=True)
 
 

@@ -101,13 +101,13 @@ def remember_shown_loss(state: State) -> State:
         state = state._replace(coach=state.coach._replace(told_lost=state.position))
     if not loss.is_exact or loss.last_winnable < 0:
         return state
-    return save_mistake(state, state.game.at(loss.last_winnable))
+    return save_mistake(state, state.game.at(loss.last_winnable), state.deal.query)
 
 
-def save_mistake(state: State, game: Game) -> State:
+def save_mistake(state: State, game: Game, query: str) -> State:
     """Keep the losing step at a game's cursor, for practice on a later day."""
     move = game.steps[game.cursor].moves[0]
-    notes = with_mistake(state.notes, game.position, move, state.deal.query, state.now)
+    notes = with_mistake(state.notes, game.position, move, query, state.now)
     return state._replace(notes=notes)
 
 

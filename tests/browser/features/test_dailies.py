@@ -9,7 +9,8 @@ from dailies.catalogue import Catalogue
 from dailies.census import CENSUS_PATH, read_census
 from engine.deals import numbered_deal
 from tests.support.browser.screens import daily_about_to_be_won
-from tests.support.browser.table import STILL
+from tests.support.browser.table import STILL, address_of
+from tests.support.tabs import spoiled_game
 
 
 def entry_for(table, day):
@@ -54,6 +55,18 @@ def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(open_table):
     table.press("Previous month")
     page.get_by_role("button", name="14 February 2027").click()
     assert table.position == numbered_deal(entry_for(table, "2027-02-14").deal, cells=3)
+
+
+def test_a_tab_left_open_overnight_announces_a_mistake_that_is_due(open_table):
+    game = spoiled_game(1)
+    table = open_table(address_of(game.start), clock="2027-03-08T10:00", solver=True)
+    for step in game.steps:
+        table.by_keys(table.position, step.moves[0])
+    table.press("Hint")
+    table.page.get_by_role("button", name="Rewind").click()
+    table.set_clock("2027-03-09T10:00").page.keyboard.press("Escape")
+    table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+    expect(table.page.locator("#message")).to_contain_text("1 mistake is ready to try again.")
 
 
 def test_the_timer_pauses_while_the_page_is_hidden_or_asleep(open_table):

@@ -15,6 +15,7 @@ from app.play.coach.timeline import Timeline, study
 from app.play.features.habits.reviews import recent_games, review_of, with_review
 from app.play.record.results import GameResult
 from app.play.state import IdleTask, State
+from app.play.update import hints
 from engine.errors import FreeCellError
 from engine.game import Game
 
@@ -53,6 +54,9 @@ def _go_on(state: State, result: GameResult, game: Game, findings: Findings) -> 
     )
     if question:
         return state._replace(idle_task=IdleReview(result, game, findings, question))
+    for mistake in timeline.mistakes:
+        if mistake.is_losing:
+            state = hints.save_mistake(state, mistake.game, result.query)
     return review_next_game(with_review(state._replace(idle_task=None), result, timeline))
 
 

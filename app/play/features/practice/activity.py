@@ -50,7 +50,7 @@ class PracticeActivity(RetryActivity):
             return state
         if self.passed:
             notes = saved_mistakes.after_practice(notes, mistake, state.now)
-        elif not self.is_over:
+        else:
             notes = saved_mistakes.with_setback(notes, mistake, not self.is_first_try(), state.now)
         return state._replace(notes=notes)
 

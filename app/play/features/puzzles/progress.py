@@ -3,6 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
+from app.play.record.helped_deals import had_help_before
 from app.play.record.notes import Notes
 from app.play.state import State
 from dailies.puzzles.schedule import LENGTHS, daily_puzzle, length_of
@@ -28,6 +29,13 @@ class PuzzleTally(NamedTuple):
 
 def is_solved(notes: Notes, number: int) -> bool:
     return _read(notes, f"{_SOLVED}{number}") is not None
+
+
+def had_help_elsewhere(notes: Notes, number: int) -> bool:
+    """Whether the solver helped with its position before it was solved, as after "Play on"."""
+    solved = notes.get(f"{_SOLVED}{number}")
+    start = PUZZLES.puzzle(number).start
+    return solved is not None and had_help_before(notes, start, solved.written_at)
 
 
 def tally_of(notes: Notes, number: int) -> PuzzleTally | None:

@@ -77,7 +77,7 @@ class Review(ReviewState, Activity):
         timeline = study(self.ended, self.branches, findings, BUDGETS[self.budget_level])
         for mistake in timeline.mistakes:
             if mistake.is_losing and self.is_own:
-                state = hints.save_mistake(state, mistake.game)
+                state = hints.save_mistake(state, mistake.game, state.deal.query)
         start = findings.get(deal.start)
         if deal.par is None and start and start.line and start.effort == "short":
             deal = deal._replace(par=len(start.line))

@@ -9,6 +9,7 @@ from app.play.features.habits.reviews import kind_of
 from app.play.features.habits.view import remedies
 from app.play.features.review import words
 from app.play.features.review.review_state import ReviewState
+from app.play.record.saved_mistakes import note_name
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view.advice import lost_from_the_start
@@ -77,7 +78,8 @@ def _status(state: State, review: ReviewState) -> Words:
         )
     if timeline.question:
         return _("Taking a closer look. This list may still change.")
-    if review.is_own and any(mistake.is_losing for mistake in timeline.mistakes):
+    losing = (mistake.game.position for mistake in timeline.mistakes if mistake.is_losing)
+    if review.is_own and any(state.note(note_name(position)) for position in losing):
         return _("The losing move is kept under “Your mistakes”, to practise on another day.")
     if review.ended.status != "won" and len(timeline.wasted) > review.ended.cursor:
         return _("The game could still be won when it stopped.")

@@ -7,6 +7,7 @@ from app.play.record.saved_mistakes import saved_mistakes_in
 from app.play.table.gestures import Sample
 from app.play.update import pointer, timing
 from solver.efforts import solve
+from tests.support.markup import parse
 from tests.support.tabs import DAY, NOON, Tab, playing, spoiled_game
 
 HOUR = DAY // 24
@@ -50,10 +51,12 @@ def test_a_mistake_is_offered_a_day_later_and_goes_after_two_passes_at_the_first
         assert visit(device, days).bar is None
 
 
-@pytest.mark.parametrize("setback", ["failure", "solution"])
+@pytest.mark.parametrize("setback", ["failure", "solution", "solution after a skip"])
 def test_a_failure_or_help_outlasts_a_reload(setback):
     device, mistake = after_a_loss()
     tab = visit(device, 1).press("Practise").think()
+    if setback == "solution after a skip":
+        tab.press("Skip")
     tab.move(*mistake.move) if setback == "failure" else tab.press("Solution")
     assert passes(save_the_game(visit(device, 1).press("Practise").think())) == [0]
 
@@ -85,3 +88,19 @@ def test_the_second_half_of_a_double_tap_on_discard_is_ignored():
     tab.state, _ = pointer.press_control(tab.state, Sample(0, 9, 9, 1000), is_toolbar=False)
     tab.press("Discard")
     assert pointer.press_control(tab.state, Sample(0, 9, 9, 1150), is_toolbar=False)[1]
+
+
+def test_the_mistake_of_a_game_that_was_given_up_is_kept_unasked():
+    tab = playing(spoiled_game(1)).run("give-up").rest()
+    assert [mistake.before for mistake in saved_mistakes_in(tab.state.notes)] == [
+        after_a_loss()[1].before
+    ]
+    assert not tab.results[0].had_help
+
+
+def test_a_review_does_not_promise_practice_at_a_mistake_that_was_discarded():
+    device, mistake = after_a_loss()
+    tab = Tab("", device).run("discard-mistake", mistake.name).run("hint").think()
+    summary = parse(tab.run("review").think().sheet.body).text
+    assert "lost the game" in summary
+    assert "to practise" not in summary

@@ -171,3 +171,16 @@ def test_a_number_that_names_no_puzzle_gets_a_message(number):
     tab = Tab(f"?puzzle={number}")
     assert tab.state.activity.is_own_game
     assert tab.bar.text.endswith(f"puzzles run from 1 to {len(PUZZLES.numbers)}.")
+
+
+def test_a_hint_under_play_on_is_help_with_the_puzzle():
+    tab = Tab("?puzzle=351").press("Play on").run("hint").think().run("puzzle", "351", after=9)
+    assert shared(solve_it(tab)).text.endswith("Solved in 2 tries · With help")
+
+
+def test_the_first_solve_stands_on_both_devices():
+    first = solve_it(Tab("?puzzle=351").press("Solution").run("puzzle", "351"))
+    later = solve_it(Tab("?puzzle=351", now=first.now + DAY))
+    for tab, other in ((first, later), (later, first)):
+        tab.do(State.emit, ImportRecord(export_text(other.store).encode()))
+        assert shared(tab).text.endswith("Solved after seeing the solution")
