@@ -25,6 +25,7 @@ RUN = """([command, value]) => {
     return performance.now() - began;
 }"""
 IDLE_SECONDS = 5
+LONGEST_REVIEW_SECONDS = 120
 # A list that has to look through the whole record, and finds nothing.
 RARE_GAMES = Action.dialog("", "history", outcome="discarded").value
 
@@ -45,19 +46,23 @@ def measure(browser, url, storage):
         dealing.append(page.evaluate(RUN, ["open", f"pack=easy&n={place}"]))
     page.keyboard.type("1f")
     page.evaluate(RUN, ["dialog", "statistics"])
-    page.wait_for_timeout(1000 * IDLE_SECONDS)  # What those turns left behind is collected first.
     devtools = page.context.new_cdp_session(page)
     devtools.send("Performance.enable")
-    before = script_seconds(devtools)
-    page.wait_for_timeout(1000 * IDLE_SECONDS)
-    idle = 1000 * (script_seconds(devtools) - before) / IDLE_SECONDS
+    # The last twenty games are reviewed first, and then the page should come to rest.
+    for waited in range(0, LONGEST_REVIEW_SECONDS, IDLE_SECONDS):
+        before = script_seconds(devtools)
+        page.wait_for_timeout(1000 * IDLE_SECONDS)
+        idle = 1000 * (script_seconds(devtools) - before) / IDLE_SECONDS
+        resting = f"{idle:.1f} ms a second, after {waited} s"
+        if idle < 1:
+            break
     page.close()
     slowest = max(opening, key=lambda name: max(opening[name]))
     return {
         "The slowest opening of any dialog": f"{max(opening[slowest]):.0f} ms ({slowest})",
         "The slowest dialog's median": f"{max(map(median, opening.values())):.0f} ms",
         "A new deal, median and slowest": f"{median(dealing):.0f} and {max(dealing):.0f} ms",
-        "Script time with Statistics open": f"{idle:.1f} ms a second",
+        "Script time with Statistics open": resting,
     }
 
 
