@@ -6,7 +6,8 @@ modules only there.
 
 import sys
 from importlib.machinery import ModuleSpec
-from zipimport import zipimporter
+
+from app.dom.bytecode_imports import BytecodeImporter
 
 _OUR_PACKAGES = ("app", "dailies", "engine", "solver")
 
@@ -24,7 +25,7 @@ class _LaterModules:
     def find_spec(self, name: str, path: object = None, target: object = None) -> ModuleSpec | None:
         *packages, _ = name.split(".")
         for archive in self.archives:
-            if spec := zipimporter("/".join([archive, *packages])).find_spec(name):
+            if spec := BytecodeImporter("/".join([archive, *packages])).find_spec(name):
                 return spec
         if not self.archives and name.partition(".")[0] in _OUR_PACKAGES:
             raise NotDownloadedError(name)

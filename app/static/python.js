@@ -78,6 +78,7 @@ function pythonLoader(root) {
         const { path } = pyodide.pyimport("sys");
         path.remove(""); // PyScript writes its sources there. The library has them compiled.
         archives.forEach((archive, index) => path.append(writeArchive(pyodide, `first-${index}`, archive)));
+        pyodide.pyimport("app.dom.bytecode_imports").install();
         return pyodide;
       },
     );

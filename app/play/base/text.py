@@ -111,7 +111,10 @@ def duration(seconds: int) -> str:
 
 def translate(words: Words | int) -> str:
     """The text in the current language, with cards named as they are spoken."""
-    return "".join(part if isinstance(part, str) else _name_of(part) for part in parts_of(words))
+    spoken_in = language.current()
+    return "".join(
+        part if isinstance(part, str) else _name_of(part, spoken_in) for part in parts_of(words)
+    )
 
 
 def parts_of(words: object) -> Iterator[str | CardName | PileName]:
@@ -153,7 +156,9 @@ def _some_cards(cards: tuple[Card, ...]) -> Words:
     )
 
 
-def _name_of(thing: CardName | PileName) -> str:
+@lru_cache(maxsize=128)
+def _name_of(thing: CardName | PileName, spoken_in: language.Language) -> str:
+    """Cached for each language, since the labels of the table name every card."""
     if isinstance(thing, CardName):
         rank, suit = rank_name(rank_of(thing.card)), suit_name(suit_of(thing.card))
         return translate(_("{rank} of {suit}", rank=rank, suit=suit))
