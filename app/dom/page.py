@@ -92,6 +92,8 @@ class Page:
                 self.table.draw_cards(
                     stacks(state, state.activity.scene(state)), self.geometry, moved
                 )
+                # A tick of the clock would hold up the frame. The turn sets the timer again.
+                self._timer.set(None)
                 self._rest_of_tap.set(lambda: self._take_turn(update, now=now))
                 return
         self.dispatch(update)
