@@ -15,7 +15,7 @@ def listen_for_play(page: Page) -> None:
     """The clock belongs to the window that was last touched, typed in or brought forward."""
 
     def take_clock(event: DomEvent) -> None:
-        if not page.state.has_clock:
+        if not page.state.device.is_active:
             page.dispatch(timing.take_clock)
 
     for name in ("pointerdown", "keydown"):

@@ -10,7 +10,7 @@ _PAUSE = 400
 
 def run_when_idle(page: Page, slices: Iterator[None]) -> None:
     def work() -> None:
-        if page.state.gesture:
+        if page.state.hand.gesture:
             timer.set(_PAUSE)
             return
         for _ in slices:

@@ -104,9 +104,9 @@ class Page:
 
     def slide(self, sample: Sample) -> None:
         """The hot path: a drag under way repaints only the cards in hand, and the glow."""
-        was_dragging = drag_of(self.state.gesture)
+        was_dragging = drag_of(self.state.hand.gesture)
         self.state = state = pointer.slide(self.state, sample)
-        drag = drag_of(state.gesture)
+        drag = drag_of(state.hand.gesture)
         if drag and not was_dragging:
             self.dispatch(lambda unchanged: unchanged)
         elif drag:
@@ -145,12 +145,12 @@ class Page:
         window.scrollTo(browser.js_object(top=0, behavior="smooth"))
 
     def _focus_table(self) -> None:
-        if self.state.in_help:
+        if self.state.screen.in_help:
             browser.focus(by_id("help"))
         elif self.shows_result:
             browser.focus(by_id("ending"))
         else:
-            self.table.focus(self.state.focus.slot)
+            self.table.focus(self.state.hand.focus.slot)
 
     def _fit_the_device(self) -> None:
         """Where there is likely a keyboard, show which pile its first key would act on."""
@@ -203,7 +203,9 @@ class Page:
 
     def _miss_the_rest(self) -> None:
         before = self.state
-        self.state = before._replace(dialog=None, events=()).tell(lazy_loading.failure_message())
+        self.state = (
+            before._replace(events=()).with_screen(dialog=None).tell(lazy_loading.failure_message())
+        )
         self._show(before, may_load=False)
 
     def _show(self, before: State, *, may_load: bool = True) -> None:
@@ -218,19 +220,21 @@ class Page:
         on_table = stacks(state, scene)
         self.table.draw_cards(on_table, self.geometry, _moved_cards(state))
         self.table.draw_piles(on_table, self.geometry)
-        if drag := drag_of(state.gesture):
+        if drag := drag_of(state.hand.gesture):
             self.table.draw_drag(*drag.offset)
         self.table.draw_landing(lit_slot(state, self.geometry))
         self._arrows.draw(state, scene, self.geometry)
         self._frame.draw(state, scene)
         self._room.text(str(longest_run(state.position)))
         self._piles.flag("inert", scene.shows_result)
-        self.shows_result = scene.shows_result and not state.in_help
+        self.shows_result = scene.shows_result and not state.screen.in_help
         lazy_loading.when_loaded(
             lambda: self._draw_overlays(scene if self.state is state else None),
             self._miss_the_rest if may_load else None,
         )
-        if not state.dialog and (state.in_help != before.in_help or _has_lost_focus(focused)):
+        if not state.screen.dialog and (
+            state.screen.in_help != before.screen.in_help or _has_lost_focus(focused)
+        ):
             self._focus_table()
         self._timer.set(timing.time_to_wake(state))
         self._idle_timer.set(_IDLE_AFTER if state.is_idle and not state.idle_task else None)
@@ -269,7 +273,7 @@ class Page:
                 window.scrollBy(0, by_id("help").getBoundingClientRect().top)
             case PageRequest("table"):
                 window.scrollTo(0, 0)
-                if not self.state.dialog:
+                if not self.state.screen.dialog:
                     self._focus_table()
             case PageRequest("export"):
                 lazy_loading.when_loaded(self._export, self._miss_the_rest)

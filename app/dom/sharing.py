@@ -30,7 +30,7 @@ def share(shared: Share, dispatch: Dispatch) -> None:
 
 def copy(text: str, done: Words, dispatch: Dispatch) -> None:
     def show_text(state: State) -> State:
-        return state._replace(dialog=Dialog("copy", {"text": text}))
+        return state.with_screen(dialog=Dialog("copy", {"text": text}))
 
     if not getattr(window.navigator, "clipboard", None):
         dispatch(show_text)

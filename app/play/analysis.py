@@ -106,7 +106,7 @@ def can_review(state: State) -> bool:
 def question(state: State) -> Question | None:
     """The one search that should be running now. With none, the game uses no CPU."""
     coach = state.coach
-    if not state.visible:
+    if not state.device.visible:
         return None
     if (coach.request or state.warns_of_loss) and not current_finding(state):
         return table_question(state)
@@ -114,7 +114,7 @@ def question(state: State) -> Question | None:
     if loss and loss.to_probe is not None:
         return Question(state.game.position_at(loss.to_probe), "hint", coach.budget)
     if coach.request is None:
-        task = state.idle_task if state.is_idle and not state.is_solver_missing else None
+        task = state.idle_task if state.is_idle and not state.device.is_solver_missing else None
         return state.activity.question(state) or (task.question if task else None)
     # Nothing else runs, since a better line would change the hint under the player's eyes.
     why, is_asked = cause_question(state), isinstance(coach.request, ExplainLoss)

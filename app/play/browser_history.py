@@ -25,7 +25,7 @@ class HistoryEntry(NamedTuple):
 
 def depth_of(state: State) -> int:
     """How many layers are open over the player's own game."""
-    return len(state.activities) - 1 + state.in_help + (state.dialog is not None)
+    return len(state.activities) - 1 + state.screen.in_help + (state.screen.dialog is not None)
 
 
 def entries_at_start(state: State, current: HistoryEntry) -> list[HistoryEntry]:
@@ -66,7 +66,7 @@ def arrive(state: State, left: HistoryEntry, reached: HistoryEntry) -> State:
         return state
     if reached.address == state.address:
         return state
-    state = navigation.close_help(state)._replace(dialog=None)
+    state = navigation.close_help(state).with_screen(dialog=None)
     return commands.run(state, "open", f"?{reached.address}")
 
 

@@ -54,6 +54,25 @@ class FocusedRun(NamedTuple):
     run: tuple[Card, ...]
 
 
+class NextCardWanted(NamedTuple):
+    """The player is looking for the card that this foundation needs next."""
+
+    foundation: str
+
+
+class PlacesWanted(NamedTuple):
+    """The player is looking for where a card could go, perhaps after failing to move it."""
+
+    card: Card
+    obstacle: Literal["", "covered", "no-place"] = ""
+
+
+class NoCardForCell(NamedTuple):
+    """A free cell was asked for, from a slot that is not a column."""
+
+    slot: str
+
+
 class Dealt(NamedTuple):
     deal: Deal
 
@@ -122,6 +141,9 @@ Event = (
     | Won
     | PickedUp
     | FocusedRun
+    | NextCardWanted
+    | PlacesWanted
+    | NoCardForCell
     | Dealt
     | Told
     | Announced

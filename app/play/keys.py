@@ -12,10 +12,10 @@ from app.play.update import moves, selection
 from engine.position import COLUMNS
 
 _ON_THE_FOCUSED_PILE: dict[str, Update] = {
-    "enter": lambda state: selection.activate(state, state.focus.slot),
-    " ": lambda state: selection.pick_or_place(state, state.focus),
-    "f": lambda state: moves.send_to_cell(state, state.focus.slot),
-    "w": lambda state: selection.look_deeper(state, state.focus.slot),
+    "enter": lambda state: selection.activate(state, state.hand.focus.slot),
+    " ": lambda state: selection.pick_or_place(state, state.hand.focus),
+    "f": lambda state: moves.send_to_cell(state, state.hand.focus.slot),
+    "w": lambda state: selection.look_deeper(state, state.hand.focus.slot),
 }
 _PRESSING = ("enter", " ")
 _EDITING = ("arrowleft", "arrowright", "backspace")
@@ -55,9 +55,9 @@ def update_for_key(key: Keystroke, state: State, geometry: Geometry) -> Update |
         return None
     if _is_unwanted_key_repeat(key, state):
         return lambda unchanged: unchanged
-    if state.dialog:
-        return _in_dialog(key, state.dialog.name)
-    if state.in_help:
+    if state.screen.dialog:
+        return _in_dialog(key, state.screen.dialog.name)
+    if state.screen.in_help:
         is_closing = key.letter in ("escape", "?")
         return (lambda state: commands.run(state, "table")) if is_closing else None
     if key.name == "F2" and state.settings.classic_controls:
@@ -86,7 +86,7 @@ def _is_unwanted_key_repeat(key: Keystroke, state: State) -> bool:
     if not key.repeat:
         return False
     if key.letter in _PRESSING:
-        return key.focused != "stepper" and not (state.in_help and key.letter == " ")
+        return key.focused != "stepper" and not (state.screen.in_help and key.letter == " ")
     command = _command_for(key)
     if command:
         return command[0] not in _REPEATING
@@ -104,7 +104,7 @@ def _command_for(key: Keystroke) -> tuple[str, str] | None:
 
 def _on_the_table(key: Keystroke, geometry: Geometry) -> Update | None:
     if key.name in COLUMNS:
-        return lambda state: state._replace(focus=Spot(key.name))
+        return lambda state: state.with_hand(focus=Spot(key.name))
     if key.name in ARROWS and key.focused != "slider":
         return lambda state: _follow_arrow(state, key.name, geometry)
     if key.letter not in _ON_THE_FOCUSED_PILE:
@@ -117,8 +117,10 @@ def _on_the_table(key: Keystroke, geometry: Geometry) -> Update | None:
 
 
 def _follow_arrow(state: State, arrow: str, geometry: Geometry) -> State:
-    moved = focus.moved(state.focus, arrow, state.position, geometry, holding=bool(state.held))
-    if moved.slot == state.focus.slot and moved != state.focus:
+    moved = focus.moved(
+        state.hand.focus, arrow, state.position, geometry, holding=bool(state.hand.selected)
+    )
+    if moved.slot == state.hand.focus.slot and moved != state.hand.focus:
         # The focus stays on one button, whose new name a screen reader would not speak.
         state = state.emit(FocusedRun(moved.run(state.position)))
-    return state._replace(focus=moved)
+    return state.with_hand(focus=moved)

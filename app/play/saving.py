@@ -37,7 +37,7 @@ def play_turn(
     elif strict := _strict_game_being_left(present.attempt, state.attempt, store):
         # Going to that game, and then asking for this one, gives the usual warning.
         there, here = OpenDeal(strict.deal(), strict.id), OpenDeal(present.deal, present.attempt.id)
-        state = present._replace(gesture=None).emit(there, here)
+        state = present.with_hand(gesture=None).emit(there, here)
     return save_turn(present, state, store)
 
 
@@ -54,13 +54,17 @@ def remind_of_new_daily(state: State, store: Store) -> State:
     """For a player who comes back to a game that they left on an earlier day."""
     held, today = store.saves.held, state.today
     is_leftover = held and state.attempt.in_progress and day_of(held.progress.played_at) < today
-    if not is_leftover or state.news or any(s.result for s in store.saves.find(daily_query(today))):
+    if (
+        not is_leftover
+        or state.screen.news
+        or any(s.result for s in store.saves.find(daily_query(today)))
+    ):
         return state
     return navigation.remind(state, next_deal.new_daily(today))
 
 
 def save_turn(before: State, state: State, store: Store) -> State:
-    if state.has_clock and not before.has_clock:
+    if state.device.is_active and not before.device.is_active:
         store.claim_clock(state.now)
     state = _keep_attempt(before.attempt, state, store)
     for event in state.events:
@@ -85,7 +89,7 @@ def save_turn(before: State, state: State, store: Store) -> State:
 
 
 def _catch_up(state: State, store: Store, now: Instant) -> State:
-    taken_at = store.clock_taken_at() if state.has_clock else None
+    taken_at = store.clock_taken_at() if state.device.is_active else None
     if taken_at is not None:
         state = timing.lose_clock(state, taken_at, now)
     state = timing.advance(state._replace(events=()), now)
@@ -148,7 +152,7 @@ def _open(state: State, event: OpenDeal, store: Store) -> State:
     left, query = state.attempt, event.deal.query
     is_staying = query == left.deal.query and event.save_id in ("", left.id)
     if left.is_strict and (event.from_start or not is_staying):
-        return state._replace(dialog=Dialog("leave-strict", {"wanted": event}))
+        return state.with_screen(dialog=Dialog("leave-strict", {"wanted": event}))
     if not is_staying and (held := store.saves.held) and held.is_untouched:
         store.saves.remove(held)
     saved = left if is_staying else store.saves.open(query, event.save_id)
@@ -195,24 +199,36 @@ def _import(state: State, content: bytes, store: Store) -> State:
     state = open_game.adopt(state, store.saves.follow(state.attempt))
     news = storage_warnings.imported(*imported)
     if (reset_at := reset_time(state.notes)) > earlier_reset:
-        news = storage_warnings.with_reset(news, state.local_day(reset_at), earlier_reset)
+        news = storage_warnings.with_reset(news, state.device.local_day(reset_at), earlier_reset)
     return state.tell(news)
 
 
 def _finish(state: State, store: Store) -> State:
     """Write, and give the state the record if that is on show, and any news from storage."""
     fault = store.flush()
-    if state.dialog or state.attempt.is_over:
+    if state.screen.dialog or state.attempt.is_over:
         state = state._replace(record=store.record())
-    if state.browser in ERASING_BROWSERS and any(isinstance(event, Won) for event in state.events):
+    if state.device.browser in ERASING_BROWSERS and any(
+        isinstance(event, Won) for event in state.events
+    ):
         is_due = state.record.overall.won % _SAFARI_REMINDER_EVERY == _SAFARI_REMINDER_AT
         state = (
-            state.tell(storage_warnings.BROWSER_NOTES[state.browser].in_brief) if is_due else state
+            state.tell(storage_warnings.BROWSER_NOTES[state.device.browser].in_brief)
+            if is_due
+            else state
         )
-    if fault and not state.storage_fault and not (state.dialog and state.dialog.news):
+    if (
+        fault
+        and not state.device.storage_fault
+        and not (state.screen.dialog and state.screen.dialog.news)
+    ):
         state = state.tell(storage_warnings.not_saved(fault))
-    if fault != state.storage_fault:
-        is_over = not fault and state.news is not None and state.news.topic == "not-saved"
-        state = state._replace(storage_fault=fault, news=None if is_over else state.news)
+    if fault != state.device.storage_fault:
+        is_over = (
+            not fault and state.screen.news is not None and state.screen.news.topic == "not-saved"
+        )
+        state = state.with_device(storage_fault=fault).with_screen(
+            news=None if is_over else state.screen.news
+        )
     incidents = store.documents.take_incidents()
     return state.tell(storage_warnings.incidents(incidents)) if incidents else state

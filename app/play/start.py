@@ -18,7 +18,7 @@ from app.play.record.results import DAYS_OF_GRACE
 from app.play.record.totals import Record, reset_time
 from app.play.registry import commands
 from app.play.scene import Message
-from app.play.state import State
+from app.play.state import Device, State
 from app.play.storage.store import Store
 from app.play.turn import take_turn
 from app.play.update import navigation, open_game
@@ -41,7 +41,7 @@ def first_state(
 ) -> State:
     """What the address names, or else the game in progress, or else today's daily.
 
-    `device` gives the fields of `State` that describe the device, such as `browser`.
+    `device` gives the fields of a `Device`, such as `browser`.
     """
     feature, deal, error = None, None, None
     try:
@@ -61,7 +61,9 @@ def first_state(
         wanted = deal or kinds.daily(catalogue, today, today)
         attempt = store.saves.open(wanted.query) or Attempt.fresh(wanted, now, random_number)
     settings, notes = store.settings.read(), store.notes.read()
-    opened = State(catalogue, settings, attempt, (OwnGame(),), now, random_number, notes, **device)
+    opened = State(
+        catalogue, settings, attempt, (OwnGame(),), now, random_number, notes, Device(**device)
+    )
     if feature:
         state = take_turn(opened, lambda state: commands.run(state, *feature), now, random_number)
     elif error:
@@ -73,17 +75,19 @@ def first_state(
         state = saving.remind_of_new_daily(state, store)
     if not last_query:
         state = welcome.begin(_mention_home_screen(state))
-    state = state._replace(
-        attempt=store.saves.synchronise(state.attempt, now), has_clock=state.visible
+    state = state._replace(attempt=store.saves.synchronise(state.attempt, now)).with_device(
+        is_active=state.device.visible
     )
     return saving.save_turn(opened._replace(attempt=state.attempt), state, store)
 
 
 def _mention_home_screen(state: State) -> State:
     """Someone who has just added the game to the Home Screen finds their record missing."""
-    if state.browser != "home-screen" or state.news or state.note(_HOME_SCREEN_NOTE):
+    if state.device.browser != "home-screen" or state.screen.news or state.note(_HOME_SCREEN_NOTE):
         return state
-    return state.with_note(_HOME_SCREEN_NOTE, True).tell(BROWSER_NOTES[state.browser].in_brief)
+    return state.with_note(_HOME_SCREEN_NOTE, True).tell(
+        BROWSER_NOTES[state.device.browser].in_brief
+    )
 
 
 def _remind_of_streak(state: State, store: Store) -> State:

@@ -126,6 +126,49 @@ class IdleTask(ABC):
         """Take in the answer, and leave the rest of the task, or None, in `idle_task`."""
 
 
+class Device(NamedTuple):
+    """The browser and the window that the game is running in."""
+
+    browser: Browser = ""
+    has_mouse: bool = False
+    # The date of an instant in the player's own time zone. Only dailies go by UTC.
+    local_day: Callable[[Instant], date] = day_of
+    visible: bool = True
+    # Whether the player is in this window. Only then does the clock run.
+    is_active: bool = False
+    storage_fault: str = ""
+    is_solver_missing: bool = False
+
+
+class Hand(NamedTuple):
+    """What the player's fingers, mouse and keys are doing on the table."""
+
+    focus: Spot = Spot("1")
+    # The run that has been picked up, and is waiting for its place to be chosen.
+    selected: Spot | None = None
+    gesture: Gesture | None = None
+    last_press: Press | None = None
+    tapped: Tapped | None = None
+    # A covered card that is drawn on top while the right button is held on it.
+    peeked: Card | None = None
+
+
+class Screen(NamedTuple):
+    """What is shown besides the activity on the table."""
+
+    # A message that is shown until the position changes, in place of the activity's own.
+    news: Message | None = None
+    dialog: Dialog | None = None
+    in_help: bool = False
+
+
+class Timers(NamedTuple):
+    """When a playback makes its next move, and when a wrong move is taken back."""
+
+    playback_at: Instant | None = None
+    take_back_at: Instant | None = None
+
+
 class State(NamedTuple):
     """Everything that the page shows, and all that decides what happens next."""
 
@@ -138,33 +181,13 @@ class State(NamedTuple):
     now: Instant
     random_number: int = 0
     notes: Notes = NO_NOTES
-    # It is left empty until a dialog or a win needs it, since a long one is slow to read.
+    device: Device = Device()
     record: Record = Record()
     coach: Coach = Coach({})
     idle_task: IdleTask | None = None
-    is_solver_missing: bool = False
-    visible: bool = True
-    # Of several windows, only the one that was last played in counts the time.
-    has_clock: bool = False
-    storage_fault: str = ""
-    browser: Browser = ""
-    has_mouse: bool = False
-    # The date of an instant in the player's own time zone. Only dailies go by UTC.
-    local_day: Callable[[Instant], date] = day_of
-    focus: Spot = Spot("1")
-    held: Spot | None = None
-    gesture: Gesture | None = None
-    last_press: Press | None = None
-    tapped: Tapped | None = None
-    # A covered card that is drawn on top while the right button is held on it.
-    peeked: Card | None = None
-    # A message that is shown until the position changes, in place of the activity's own.
-    news: Message | None = None
-    dialog: Dialog | None = None
-    in_help: bool = False
-    # When a playback makes its next move, and when a wrong move is taken back.
-    playback_at: Instant | None = None
-    take_back_at: Instant | None = None
+    hand: Hand = Hand()
+    screen: Screen = Screen()
+    timers: Timers = Timers()
     # The game that "Go back" returns to, after a restart or another deal.
     previous_attempt: Attempt | None = None
     # What the last turn did.
@@ -197,15 +220,19 @@ class State(NamedTuple):
 
     @property
     def clock_runs(self) -> bool:
-        is_at_table = self.visible and not (self.in_help or self.dialog)
-        is_played = self.has_clock and is_at_table and self.activity.is_own_game
+        is_at_table = self.device.visible and not (self.screen.in_help or self.screen.dialog)
+        is_played = self.device.is_active and is_at_table and self.activity.is_own_game
         return is_played and self.attempt.is_timed
 
     @property
     def is_idle(self) -> bool:
         """Whether the page is in view, and no move is about to be made."""
         has_ended = self.activity.is_own_game and self.attempt.is_over
-        return self.visible and not self.coach.request and (self.dialog is not None or has_ended)
+        return (
+            self.device.visible
+            and not self.coach.request
+            and (self.screen.dialog is not None or has_ended)
+        )
 
     @property
     def is_strict(self) -> bool:
@@ -224,9 +251,21 @@ class State(NamedTuple):
     def tell(self, news: Message | Words) -> "State":
         """Put news where the player is looking: in the open dialog, or under the table."""
         message = news if isinstance(news, Message) else Message(news)
-        if self.dialog:
-            return self._replace(dialog=self.dialog._replace(news=message))
-        return self._replace(news=message).emit(Told())
+        if self.screen.dialog:
+            return self.with_screen(dialog=self.screen.dialog._replace(news=message))
+        return self.with_screen(news=message).emit(Told())
+
+    def with_device(self, **changes: Any) -> "State":
+        return self._replace(device=self.device._replace(**changes))
+
+    def with_hand(self, **changes: Any) -> "State":
+        return self._replace(hand=self.hand._replace(**changes))
+
+    def with_screen(self, **changes: Any) -> "State":
+        return self._replace(screen=self.screen._replace(**changes))
+
+    def with_timers(self, **changes: Any) -> "State":
+        return self._replace(timers=self.timers._replace(**changes))
 
     def with_activity(self, activity: Activity) -> "State":
         """Replace the activity on the table with a changed copy of it."""
@@ -240,7 +279,5 @@ class State(NamedTuple):
 
     def clear_transient(self) -> "State":
         """Drop whatever belonged to the position that has just been left."""
-        coach = self.coach.without_request()
-        return self._replace(
-            held=None, gesture=None, tapped=None, news=None, playback_at=None, coach=coach
-        )
+        state = self._replace(coach=self.coach.without_request()).with_timers(playback_at=None)
+        return state.with_hand(selected=None, gesture=None, tapped=None).with_screen(news=None)

@@ -6,6 +6,7 @@ from app.play.record.challenges import challenge_notes
 from app.play.scene import Message
 from app.play.state import Dialog, State, Update
 from app.play.update import help_used, timing
+from app.play.view import card_finder
 from engine.errors import FreeCellError
 
 
@@ -16,8 +17,11 @@ def take_turn(before: State, update: Update, now: Instant, random_number: int) -
         state = help_used.count_indicator(update(present))
     except FreeCellError as error:
         return present.tell(Message(error.sentence, topic="error"))
+    for event in state.events:
+        if answer := card_finder.answer(event, state.position):
+            state = state.tell(answer)
     if _has_finished_challenge(present, state):
-        state = state._replace(dialog=Dialog("challenge"))
+        state = state.with_screen(dialog=Dialog("challenge"))
     if state.attempt.game == present.attempt.game:
         return state
     undos = sum(isinstance(event, Undone) for event in state.events)

@@ -163,7 +163,7 @@ def watch(tab):
     """Let time pass until nothing more is waiting for it."""
     for _ in range(200):
         tab.do(timing.wake, after=1500)
-        if tab.state.playback_at is None and tab.state.take_back_at is None:
+        if tab.state.timers.playback_at is None and tab.state.timers.take_back_at is None:
             return tab
     raise AssertionError("It never ended")
 

@@ -106,7 +106,7 @@ class Tab:
         self.now = now
         self.state = first_state(self.store, catalogue, address, now, next(_CHANCES), **page)
         self._heard = LastAnnounced()
-        if (told := screens.tell_news(self.state)).news != self.state.news:
+        if (told := screens.tell_news(self.state)).screen.news != self.state.screen.news:
             self.state = told
 
     @classmethod
@@ -123,7 +123,7 @@ class Tab:
 
     @property
     def bar(self):
-        return news.bar(self.state.news, self.scene.message)
+        return news.bar(self.state.screen.news, self.scene.message)
 
     @property
     def labels(self):
@@ -133,17 +133,17 @@ class Tab:
     @property
     def sheet(self):
         """The contents of the open dialog."""
-        return screens.dialog_content(self.state, self.state.dialog)
+        return screens.dialog_content(self.state, self.state.screen.dialog)
 
     @property
     def told(self):
         """The words of the news, wherever it is shown."""
-        shown = (self.state.dialog or self.state).news
+        shown = (self.state.screen.dialog or self.state.screen).news
         return shown.text if shown else ""
 
     def controls(self):
         """All that can be pressed: in the dialog if one is open, and otherwise around the table."""
-        if dialog := self.state.dialog:
+        if dialog := self.state.screen.dialog:
             _, body, footer = self.sheet
             return join(body, action_buttons(dialog.news.actions if dialog.news else ()), footer)
         panel = result_panel(self.state) if self.scene.shows_result else None

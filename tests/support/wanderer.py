@@ -34,7 +34,7 @@ class Wanderer(Tab):
     @property
     def topic(self):
         """Of the news, wherever it is shown."""
-        shown = (self.state.dialog or self.state).news
+        shown = (self.state.screen.dialog or self.state.screen).news
         return shown and shown.topic
 
     def look(self):
@@ -67,7 +67,7 @@ class Wanderer(Tab):
         return way.__name__, done
 
     def _press(self):
-        if self.state.in_help:
+        if self.state.screen.in_help:
             return self._run(*self.chance.choice([("table", ""), ("lesson", "")]))
         controls = [
             control
@@ -101,9 +101,9 @@ class Wanderer(Tab):
         return command, value
 
     def _use_toolbar(self):
-        if self.state.dialog:
+        if self.state.screen.dialog:
             return self._run("dialog", "")
-        if self.scene.tools or self.state.in_help:
+        if self.scene.tools or self.state.screen.in_help:
             return None
         return self._run(*self.chance.choice(_TOOLBAR))
 
@@ -113,7 +113,9 @@ class Wanderer(Tab):
 
     @property
     def _is_at_table(self):
-        return not (self.state.dialog or self.state.in_help or self.scene.shows_result)
+        return not (
+            self.state.screen.dialog or self.state.screen.in_help or self.scene.shows_result
+        )
 
     def _play(self):
         if self._is_at_table:

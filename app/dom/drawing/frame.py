@@ -59,7 +59,7 @@ class Frame:
     def draw(self, state: State, scene: Scene) -> None:
         self._draw_heading(state, scene)
         self._draw_tools(state)
-        message = news.bar(state.news, scene.message)
+        message = news.bar(state.screen.news, scene.message)
         self._draw_message(message)
         self._announce(state, message)
         self._root.flag("data-painted", True)

@@ -24,7 +24,7 @@ class DialogBox:
         self._shown = ""
 
     def draw(self, state: State) -> None:
-        dialog = state.dialog
+        dialog = state.screen.dialog
         if dialog is None:
             if self._shown:
                 self._shown = ""

@@ -48,7 +48,7 @@ def listen_to_controls(page: Page) -> None:
 
     def dismissed(event: DomEvent) -> None:
         # "close" also comes, late, for a dialog that the state closed and has since reopened.
-        if page.state.dialog and (event.type == "cancel" or not dialog.open):
+        if page.state.screen.dialog and (event.type == "cancel" or not dialog.open):
             event.preventDefault()
             run("dialog")
 

@@ -26,7 +26,7 @@ def listen_to_keys(page: Page) -> None:
         if update := keys.update_for_key(key, page.state, page.geometry):
             event.preventDefault()
             page.dispatch(update)
-        elif page.state.dialog:
+        elif page.state.screen.dialog:
             if key.name == "Tab":
                 _keep_focus_in_dialog(event)
         elif key.name in keys.ARROWS and page.shows_result and not (key.alt or key.meta):
@@ -34,8 +34,8 @@ def listen_to_keys(page: Page) -> None:
 
     def focused(event: DomEvent) -> None:
         slot = event.target.dataset.value
-        if slot != page.state.focus.slot:
-            page.update(lambda state: state._replace(focus=Spot(slot)))
+        if slot != page.state.hand.focus.slot:
+            page.update(lambda state: state.with_hand(focus=Spot(slot)))
 
     listen(document, "keydown", down)
     listen(by_id("piles"), "focusin", focused)

@@ -12,13 +12,13 @@ _RIGHT_BUTTON = 2
 def listen_to_pointers(page: Page) -> None:
     def move(event: DomEvent) -> None:
         page.finish_tap()
-        if page.state.gesture:
+        if page.state.hand.gesture:
             page.slide(_sample(page, event))
 
     def up(event: DomEvent) -> None:
-        if page.state.peeked is not None:
+        if page.state.hand.peeked is not None:
             page.update(pointer.stop_peeking)
-        if page.state.gesture:
+        if page.state.hand.gesture:
             page.release(_sample(page, event))
 
     def cancel(event: DomEvent) -> None:
@@ -48,11 +48,11 @@ def _press_table(page: Page, event: DomEvent) -> None:
     # No real pointer can hit a pile's button. This is a screen reader, whose click follows.
     if event.target.matches(".pile"):
         return
-    at, gesture, page.shows_focus = _sample(page, event), page.state.gesture, False
+    at, gesture, page.shows_focus = _sample(page, event), page.state.hand.gesture, False
     if gesture and event.isPrimary and not gesture.is_palm(at):
         # Either a menu or another window took the gesture's pointerup, or it was a palm.
         page.update(pointer.cancel)
-    if page.state.in_help:
+    if page.state.screen.in_help:
         page.dispatch(navigation.close_help)
     elif event.button == _RIGHT_BUTTON or event.ctrlKey:
         departing = page.table.departures.seen_at(at.time)
@@ -69,17 +69,17 @@ def _ignore_resting_fingers(page: Page) -> None:
     def land(event: DomEvent) -> None:
         page.finish_tap()  # This is the first listener that any press reaches.
         if event.pointerType == "touch":
-            fingers.land(_sample(page, event), page.state.gesture, is_first=event.isPrimary)
+            fingers.land(_sample(page, event), page.state.hand.gesture, is_first=event.isPrimary)
 
     def move(event: DomEvent) -> None:
         if event.pointerType == "touch":
-            fingers.move(_sample(page, event), page.state.gesture)
+            fingers.move(_sample(page, event), page.state.hand.gesture)
 
     def lift(event: DomEvent) -> None:
         nonlocal tapped_control
         is_tap = fingers.lift(_sample(page, event)) and event.type == "pointerup"
         # A palm that brushes a button during a drag, or half of a double tap, presses nothing.
-        is_meant = is_tap and not drag_of(page.state.gesture) and _is_last_press(page, event)
+        is_meant = is_tap and not drag_of(page.state.hand.gesture) and _is_last_press(page, event)
         tapped_control = event.target.closest("button, a, label, summary") if is_meant else None
 
     def click_tapped_control(event: DomEvent) -> None:
@@ -92,7 +92,7 @@ def _ignore_resting_fingers(page: Page) -> None:
     def keep_from_scrolling(event: DomEvent) -> None:
         # `touch-action` cannot do this: it covers neither a second finger, nor the place that a
         # card is still gliding to.
-        if event.cancelable and not fingers.may_scroll_or_zoom(page.state.gesture):
+        if event.cancelable and not fingers.may_scroll_or_zoom(page.state.hand.gesture):
             event.preventDefault()
 
     listen(window, "pointerdown", land, capture=True, passive=True)
@@ -104,7 +104,7 @@ def _ignore_resting_fingers(page: Page) -> None:
 
 
 def _is_last_press(page: Page, event: DomEvent) -> bool:
-    press = page.state.last_press
+    press = page.state.hand.last_press
     return press is not None and bool(press.sample.pointer == event.pointerId)
 
 

@@ -34,7 +34,7 @@ def listen_to_window(page: Page) -> None:
             page.update(screens.tell_news)
 
     def storage_changed(event: DomEvent) -> None:
-        if page.state.visible:
+        if page.state.device.visible:
             page.catch_up()
 
     def mention(news: Words) -> None:
@@ -68,8 +68,8 @@ def _listen_to_scrolling(page: Page) -> None:
     def scrolled(event: DomEvent = None) -> None:
         nonlocal springs_back
         in_help = help_fraction_shown() > navigation.HELP_SHARE
-        springs_back = springs_back or fingers > 0 or page.state.in_help
-        if in_help != page.state.in_help:
+        springs_back = springs_back or fingers > 0 or page.state.screen.in_help
+        if in_help != page.state.screen.in_help:
             page.update(lambda state: navigation.set_in_help(state, in_help))
         scroll_end_timer.set(_SCROLL_END_DELAY)
 
@@ -85,7 +85,7 @@ def _listen_to_scrolling(page: Page) -> None:
             return
         springs_back = False
         is_zoomed = window.visualViewport.scale > 1
-        if not page.state.in_help and help_fraction_shown() > 0 and not is_zoomed:
+        if not page.state.screen.in_help and help_fraction_shown() > 0 and not is_zoomed:
             page.spring_back()
 
     scroll_end_timer = Timer(scroll_ended)

@@ -44,10 +44,12 @@ def confirm_leaving(state: State, wanted: OpenDeal | None = None) -> DialogConte
 
 
 def give_up(state: State) -> State:
-    wanted = state.dialog.options.get("wanted") if state.dialog else None
+    wanted = state.screen.dialog.options.get("wanted") if state.screen.dialog else None
     coach = state.coach.without_advice()
-    state = state.clear_transient()._replace(
-        attempt=state.attempt.given_up(), coach=coach, dialog=None
+    state = (
+        state.clear_transient()
+        ._replace(attempt=state.attempt.given_up(), coach=coach)
+        .with_screen(dialog=None)
     )
     return state.emit(wanted) if wanted else state
 

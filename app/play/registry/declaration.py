@@ -70,7 +70,7 @@ def plain(update: Update) -> Command:
 
 def closing_dialog(update: Update) -> Command:
     """A command that takes no value, and closes the dialog that it was chosen from."""
-    return lambda state, value: update(state._replace(dialog=None))
+    return lambda state, value: update(state.with_screen(dialog=None))
 
 
 def with_fields(update: Callable[[State, Mapping[str, Any]], State]) -> Command:

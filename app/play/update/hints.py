@@ -22,12 +22,14 @@ def learn(state: State, question: Question, finding: Finding) -> State:
     if state.idle_task and question == state.idle_task.question:
         return state.idle_task.learn(state, finding)
     findings = with_finding(state.coach.findings, question.position, finding)
-    state = state._replace(coach=state.coach._replace(findings=findings), is_solver_missing=False)
+    state = state._replace(coach=state.coach._replace(findings=findings)).with_device(
+        is_solver_missing=False
+    )
     return _play_if_asked(_answer_request(state.activity.after_finding(state, question)))
 
 
 def report_missing_solver(state: State, message: Words = SOLVER_MISSING) -> State:
-    state = state._replace(is_solver_missing=True)
+    state = state.with_device(is_solver_missing=True)
     if state.coach.request is None and state.activity.is_own_game:
         return state
     return state.clear_transient().tell(message)
@@ -78,7 +80,7 @@ def look_further(state: State) -> State:
         request = Hint()  # A move that was asked for long ago would come as a surprise.
     level = min(state.coach.budget_level + 1, len(BUDGETS) - 1)
     coach = state.coach._replace(request=request, budget_level=level)
-    return state._replace(news=None, playback_at=None, coach=coach)
+    return state._replace(coach=coach).with_screen(news=None).with_timers(playback_at=None)
 
 
 def rewind(state: State) -> State:
@@ -120,7 +122,7 @@ def play_next_of_line(state: State) -> State:
     """Make one move of the line that is being played out, and stop if that was its last."""
     request, move = state.coach.request, analysis.hinted_move(state)
     if not isinstance(request, PlayOut) or move is None:
-        return state._replace(playback_at=None)
+        return state.with_timers(playback_at=None)
     state = moves.make_move(state, move, by_solver=True)
     is_goal_met = request.until is not None and request.until.is_met(state.position)
     if state.game.status == "won" or is_goal_met or state.activity.stops_play_out(state):

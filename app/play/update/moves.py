@@ -2,13 +2,12 @@
 
 from app.play.base.text import Words, _
 from app.play.coach.findings import findings_after, pruned
-from app.play.events import Announced, Moved, Refused, Undone
+from app.play.events import Announced, Moved, NoCardForCell, Refused, Undone
 from app.play.scene import Message
 from app.play.state import State
 from app.play.table.focus import kept_valid
 from app.play.table.geometry import Slot
 from app.play.update import take_back
-from app.play.view import card_finder
 from engine.errors import IllegalMoveError
 from engine.game import Game
 from engine.position import CELLS, COLUMNS, Move
@@ -27,7 +26,7 @@ def make_move(state: State, move: Move, *, by_solver: bool = False) -> State:
 
 def send_to_cell(state: State, slot: Slot) -> State:
     if slot not in COLUMNS:
-        return refuse(state, card_finder.why_not_to_a_cell(state.position, slot))
+        return state.emit(NoCardForCell(slot), Refused(state.position))
     if not state.position.cells:
         return refuse(state, _("This game has no free cells."))
     return make_move(state, Move(slot, state.position.free_cell or CELLS[0]))
@@ -44,7 +43,7 @@ def finish(state: State) -> State:
 
 
 def undo(state: State) -> State:
-    if state.take_back_at is not None:
+    if state.timers.take_back_at is not None:
         return take_back.at_once(state)
     if not state.game.cursor:
         return state.emit(Announced(_("Nothing to undo.")))
@@ -69,8 +68,8 @@ def refuse(state: State, reason: Message | Words) -> State:
 
 def with_game(state: State, game: Game) -> State:
     """Put a changed game on the table, and give it to the activity to keep."""
-    focus = kept_valid(state.focus, game.position)
-    state = state.clear_transient()._replace(focus=focus, take_back_at=None)
+    focus = kept_valid(state.hand.focus, game.position)
+    state = state.clear_transient().with_hand(focus=focus).with_timers(take_back_at=None)
     return state.activity.with_game(state, game)
 
 

@@ -20,18 +20,18 @@ def show_dialog(state: State, value: str) -> State:
     """Open the dialog of an `Action.dialog`, or with "" close the open one."""
     name, options = json.loads(value) if value.startswith("[") else (value, {})
     dialog = Dialog(name, options) if name else None
-    return playback.pause(state)._replace(dialog=dialog, gesture=None)
+    return playback.pause(state).with_hand(gesture=None).with_screen(dialog=dialog)
 
 
 def set_dialog_options(state: State, options: Mapping[str, Any]) -> State:
     """Change what the open dialog shows, as a filter in it does."""
-    if state.dialog is None:
+    if state.screen.dialog is None:
         return state
-    return state._replace(dialog=Dialog(state.dialog.name, options))
+    return state.with_screen(dialog=Dialog(state.screen.dialog.name, options))
 
 
 def open_help(state: State) -> State:
-    return set_in_help(state._replace(dialog=None), True).emit(PageRequest("help"))
+    return set_in_help(state.with_screen(dialog=None), True).emit(PageRequest("help"))
 
 
 def close_help(state: State) -> State:
@@ -40,26 +40,30 @@ def close_help(state: State) -> State:
 
 def set_in_help(state: State, in_help: bool) -> State:
     """Follow the page as it scrolls. Nothing is played while the table is out of sight."""
-    return (playback.pause(state) if in_help else state)._replace(in_help=in_help, gesture=None)
+    return (
+        (playback.pause(state) if in_help else state)
+        .with_hand(gesture=None)
+        .with_screen(in_help=in_help)
+    )
 
 
 def close_layer(state: State) -> State:
     """Close whatever lies on top: the dialog, the help or an activity."""
-    if state.dialog:
+    if state.screen.dialog:
         return show_dialog(state, "")
-    return close_help(state) if state.in_help else leave(state)
+    return close_help(state) if state.screen.in_help else leave(state)
 
 
 def enter(state: State, activity: Activity) -> State:
     """Put an activity on the table, over the player's own game and in place of any other."""
-    state = close_help(state) if state.in_help else state
-    return _with_stack(state, (state.activities[0], activity))._replace(dialog=None)
+    state = close_help(state) if state.screen.in_help else state
+    return _with_stack(state, (state.activities[0], activity)).with_screen(dialog=None)
 
 
 def enter_nested(state: State, activity: Activity) -> State:
     """Put an activity over the one on the table, which comes back when it is closed."""
     state = take_back.at_once(state)
-    return _with_stack(state, (*state.activities, activity))._replace(dialog=None)
+    return _with_stack(state, (*state.activities, activity)).with_screen(dialog=None)
 
 
 def leave(state: State) -> State:
@@ -71,12 +75,12 @@ def leave(state: State) -> State:
 
 
 def return_to_own_game(state: State) -> State:
-    return _with_stack(state, state.activities[:1])._replace(dialog=None)
+    return _with_stack(state, state.activities[:1]).with_screen(dialog=None)
 
 
 def dismiss(state: State) -> State:
     """Cancel the innermost thing: a card in hand or lit cards, then advice, then an activity."""
-    if state.held or state.gesture or (state.news and state.news.flags):
+    if state.hand.selected or state.hand.gesture or (state.screen.news and state.screen.news.flags):
         return selection.put_back(state)
     if state.coach.request or analysis.shown_goal(state) or len(state.activities) == 1:
         coach = state.coach.without_request()._replace(shown_goal=None)
@@ -87,21 +91,28 @@ def dismiss(state: State) -> State:
 
 def mention(state: State, news: Message | Words) -> State:
     """Tell news that can wait, unless it would cover anything more pressing."""
-    is_busy = state.news or state.dialog or state.coach.request or not state.activity.is_own_game
+    is_busy = (
+        state.screen.news
+        or state.screen.dialog
+        or state.coach.request
+        or not state.activity.is_own_game
+    )
     return state if is_busy or state.game.status == "stuck" else state.tell(news)
 
 
 def remind(state: State, reminder: Message) -> State:
     """Mention something that is waiting for the player. Two reminders share the line."""
-    earlier = state.news
+    earlier = state.screen.news
     if earlier and earlier.topic == "reminder" and earlier.body != reminder.body:
         both = sentences(earlier.body, reminder.body), earlier.actions[:1] + reminder.actions[:1]
-        state, reminder = state._replace(news=None), Message(*both)
+        state, reminder = state.with_screen(news=None), Message(*both)
     return mention(state, reminder._replace(topic="reminder"))
 
 
 def _with_stack(state: State, activities: tuple[Activity, ...]) -> State:
-    state = state.clear_transient()._replace(
-        activities=activities, coach=state.coach.without_advice(), take_back_at=None
+    state = (
+        state.clear_transient()
+        ._replace(activities=activities, coach=state.coach.without_advice())
+        .with_timers(take_back_at=None)
     )
-    return state._replace(focus=kept_valid(state.focus, state.position))
+    return state.with_hand(focus=kept_valid(state.hand.focus, state.position))

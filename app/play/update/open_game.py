@@ -71,7 +71,9 @@ def restart(state: State) -> State:
         return _switch(state, Attempt.fresh(attempt.deal, state.now, state.random_number))
     if not attempt.game.cursor:
         return (
-            state._replace(dialog=None) if state.activity.is_own_game else return_to_own_game(state)
+            state.with_screen(dialog=None)
+            if state.activity.is_own_game
+            else return_to_own_game(state)
         )
     if attempt.is_strict:
         return state.emit(OpenDeal(attempt.deal, attempt.id, from_start=True))
@@ -97,7 +99,9 @@ def adopt(state: State, attempt: Attempt) -> State:
     state = state._replace(attempt=attempt)
     if not has_moved or not state.activity.is_own_game:
         return state
-    return state.clear_transient()._replace(focus=kept_valid(state.focus, attempt.game.position))
+    return state.clear_transient().with_hand(
+        focus=kept_valid(state.hand.focus, attempt.game.position)
+    )
 
 
 def after_discard(state: State, save_id: str) -> State:
@@ -106,7 +110,7 @@ def after_discard(state: State, save_id: str) -> State:
         state = adopt(state, Attempt.fresh(state.attempt.deal, state.now, state.random_number))
         state = state._replace(coach=Coach(state.coach.findings))
     news = Message(_("The game was discarded."), topic="discarded")
-    return state._replace(previous_attempt=None, news=None).tell(news)
+    return state._replace(previous_attempt=None).with_screen(news=None).tell(news)
 
 
 def _explain_bakers(state: State, *way_back: Action) -> State:
@@ -117,7 +121,11 @@ def _explain_bakers(state: State, *way_back: Action) -> State:
 
 def _offer_classic_controls(state: State, *way_back: Action) -> State:
     """Someone who opens a Microsoft deal with a mouse has probably played on Windows."""
-    if not state.has_mouse or state.settings.classic_controls or state.note(_CLASSIC_OFFERED_NOTE):
+    if (
+        not state.device.has_mouse
+        or state.settings.classic_controls
+        or state.note(_CLASSIC_OFFERED_NOTE)
+    ):
         return state
     text = _("Played on Windows? With classic controls, you click a card and then its place.")
     choices = (Action(_("Use classic controls"), "classic"), Action(_("No thanks"), "dismiss"))

@@ -25,15 +25,15 @@ def play_out(state: State) -> State:
 def start(state: State) -> State:
     """Begin after a pause, in which the player can take in the position."""
     due = state.now + state.activity.playback_pace
-    return state._replace(playback_at=due if _has_more(state) else None)
+    return state.with_timers(playback_at=due if _has_more(state) else None)
 
 
 def resume(state: State) -> State:
-    return play_due_move(state._replace(playback_at=state.now)) if _has_more(state) else state
+    return play_due_move(state.with_timers(playback_at=state.now)) if _has_more(state) else state
 
 
 def pause(state: State) -> State:
-    return state._replace(playback_at=None)
+    return state.with_timers(playback_at=None)
 
 
 def step(state: State) -> State:
@@ -45,12 +45,16 @@ def step(state: State) -> State:
 def due_at(state: State) -> Instant | None:
     """When the next move will be made. It is None while the solver is still looking for one."""
     is_searching = isinstance(state.coach.request, PlayOut) and not analysis.hinted_move(state)
-    return None if is_searching else state.playback_at
+    return None if is_searching else state.timers.playback_at
 
 
 def play_due_move(state: State) -> State:
     due = due_at(state)
-    return start(step(state)) if due is not None and state.now >= due and state.visible else state
+    return (
+        start(step(state))
+        if due is not None and state.now >= due and state.device.visible
+        else state
+    )
 
 
 def _has_more(state: State) -> bool:

@@ -27,22 +27,22 @@ def press(
     departing: Sequence[DrawnCard] = (),
 ) -> State:
     """Begin a gesture. `departing` has the moved cards that are still drawn where they were."""
-    if state.gesture and not state.gesture.gives_way_to(sample, state.now):
+    if state.hand.gesture and not state.hand.gesture.gives_way_to(sample, state.now):
         return state
-    is_double = is_double_click(state.last_press, _table_press(state, geometry, sample))
+    is_double = is_double_click(state.hand.last_press, _table_press(state, geometry, sample))
     state, repeats = _remember_table_press(cancel(state), geometry, sample)
     position, spot = state.position, spot_at(geometry, state.position, sample.x, sample.y)
-    if spot is None or state.in_help:
+    if spot is None or state.screen.in_help:
         return state
     pile = cards_seen(geometry, position, spot.slot, departing)
     seen = card_seen_at(geometry, pile, sample.y)
     sees_another_card = seen is not None and (seen.card,) != spot.run(position)[:1]
     if seen and sees_another_card and seen.is_waiting:
         # That card is already home. All that the press can still mean is its pile.
-        if not state.held or state.held.slot == spot.slot:
+        if not state.hand.selected or state.hand.selected.slot == spot.slot:
             return state
         spot = spot._replace(size=0)
-    moves_at_once = not (state.held or state.settings.taps_select)
+    moves_at_once = not (state.hand.selected or state.settings.taps_select)
     can_tap = not repeats and not (sees_another_card and moves_at_once)
     is_card_in_column = spot.size > 0 and spot.slot in COLUMNS
     can_long_press = touching and is_card_in_column and not any(drawn.is_waiting for drawn in pile)
@@ -57,7 +57,7 @@ def press(
     )
     if state.settings.classic_controls:
         gesture = gesture._replace(is_double_click=is_double)
-    return state._replace(gesture=gesture)
+    return state.with_hand(gesture=gesture)
 
 
 def press_control(state: State, sample: Sample, *, is_toolbar: bool) -> tuple[State, bool]:
@@ -75,10 +75,10 @@ def right_click(
     """
     state, repeats = _remember_table_press(state, geometry, sample)
     spot = spot_at(geometry, state.position, sample.x, sample.y)
-    if repeats or spot is None or not spot.size or spot.slot not in COLUMNS or state.in_help:
+    if repeats or spot is None or not spot.size or spot.slot not in COLUMNS or state.screen.in_help:
         return state
     if state.settings.classic_controls:
-        return state._replace(peeked=spot.run(state.position)[0])
+        return state.with_hand(peeked=spot.run(state.position)[0])
     pile = cards_seen(geometry, state.position, spot.slot, departing)
     if not pile or pile[-1].card != state.position.cards(spot.slot)[-1]:
         return state
@@ -87,16 +87,16 @@ def right_click(
 
 def slide(state: State, sample: Sample) -> State:
     """Follow the pointer that is down."""
-    if state.gesture is None or state.gesture.first.pointer != sample.pointer:
+    if state.hand.gesture is None or state.hand.gesture.first.pointer != sample.pointer:
         return state
-    return state._replace(gesture=state.gesture.moved_to(sample))
+    return state.with_hand(gesture=state.hand.gesture.moved_to(sample))
 
 
 def release(state: State, geometry: Geometry, sample: Sample) -> State:
     """End the gesture as a long press, a tap or a drop."""
-    if state.gesture is None or state.gesture.first.pointer != sample.pointer:
+    if state.hand.gesture is None or state.hand.gesture.first.pointer != sample.pointer:
         return state
-    gesture = state.gesture.moved_to(sample)
+    gesture = state.hand.gesture.moved_to(sample)
     spot, state = gesture.spot, cancel(state)
     if gesture.is_long_press:
         return moves.send_to_cell(state, spot.slot)
@@ -105,7 +105,7 @@ def release(state: State, geometry: Geometry, sample: Sample) -> State:
         return selection.double_click(state, spot)
     if not target and gesture.is_tap(state.now):
         return selection.tap(state, spot) if gesture.can_tap else state
-    state = state._replace(last_press=None)  # A drag is not half of a double tap.
+    state = state.with_hand(last_press=None)  # A drag is not half of a double tap.
     # With no target the run slides back. If it was aimed at a pile, the player is told why.
     aimed_at = target or most_overlapped(geometry, gesture.dragged_box, slots_of(state.position))
     if not spot.size or aimed_at is None or aimed_at == spot.slot:
@@ -114,21 +114,21 @@ def release(state: State, geometry: Geometry, sample: Sample) -> State:
 
 
 def cancel(state: State, pointer: int | None = None) -> State:
-    if state.gesture and pointer in (None, state.gesture.first.pointer):
-        return state._replace(gesture=None)
+    if state.hand.gesture and pointer in (None, state.hand.gesture.first.pointer):
+        return state.with_hand(gesture=None)
     return state
 
 
 def stop_peeking(state: State) -> State:
-    return state._replace(peeked=None)
+    return state.with_hand(peeked=None)
 
 
 def hold_if_due(state: State) -> State:
     """Mark a press as long. It acts only when the finger lifts, as it may yet become a drag."""
-    gesture = state.gesture
+    gesture = state.hand.gesture
     if gesture is None or gesture.hold_at is None or state.now < gesture.hold_at:
         return state
-    return state._replace(gesture=gesture._replace(is_long_press=True))
+    return state.with_hand(gesture=gesture._replace(is_long_press=True))
 
 
 def _remember_table_press(state: State, geometry: Geometry, sample: Sample) -> tuple[State, bool]:
@@ -136,18 +136,21 @@ def _remember_table_press(state: State, geometry: Geometry, sample: Sample) -> t
 
 
 def _table_press(state: State, geometry: Geometry, sample: Sample) -> Press:
-    return Press(sample, _screen_of(state), state.position, geometry, state.held)
+    return Press(sample, _screen_of(state), state.position, geometry, state.hand.selected)
 
 
 def _remember(state: State, this: Press) -> tuple[State, bool]:
     """Keep a press for comparing with the next, and say if it is the second of a double tap."""
-    if is_repeat(state.last_press, this):
+    if is_repeat(state.hand.last_press, this):
         return state, True
-    return state._replace(last_press=this), False
+    return state.with_hand(last_press=this), False
 
 
 def _screen_of(state: State) -> tuple[object, ...]:
     """A value that changes whenever other buttons come onto the screen."""
-    dialog = state.dialog and (state.dialog.name, state.dialog.news and state.dialog.news.actions)
+    dialog = state.screen.dialog and (
+        state.screen.dialog.name,
+        state.screen.dialog.news and state.screen.dialog.news.actions,
+    )
     is_won = state.game.status == "won"
-    return dialog, state.in_help, state.activity.name, state.deal.query, is_won
+    return dialog, state.screen.in_help, state.activity.name, state.deal.query, is_won

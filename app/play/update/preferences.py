@@ -6,4 +6,4 @@ from app.play.state import State
 
 def change_setting(state: State, name: str, value: str | bool) -> State:
     settings = Settings(**{**state.settings._asdict(), name: value})
-    return state._replace(settings=settings, held=None, tapped=None)
+    return state._replace(settings=settings).with_hand(selected=None, tapped=None)

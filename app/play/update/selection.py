@@ -2,29 +2,33 @@
 
 from app.play.analysis import hinted_move
 from app.play.base.text import _
-from app.play.events import Announced, PickedUp
+from app.play.events import Announced, NextCardWanted, PickedUp, PlacesWanted, Refused
 from app.play.state import State, Tapped
 from app.play.table import taps
 from app.play.table.geometry import FOUNDATIONS, Slot, Spot, cards_in, slot_of
 from app.play.update.moves import make_move, refuse, send_to_cell, with_game
-from app.play.view import card_finder
 from engine.cards import Card
 from engine.position import COLUMNS, HOME, Move, Position
 from engine.rules import PileName, refusal
 
 
 def tap(state: State, spot: Spot) -> State:
-    if not state.held and (hinted := _hint_at(state, spot)):
+    if not state.hand.selected and (hinted := _hint_at(state, spot)):
         return make_move(state, hinted)
-    if state.settings.classic_controls and spot.slot in COLUMNS and spot.size and not state.held:
+    if (
+        state.settings.classic_controls
+        and spot.slot in COLUMNS
+        and spot.size
+        and not state.hand.selected
+    ):
         # As on Windows, a click anywhere on a column selects it, and what fits is what moves.
         spot = Spot(spot.slot, min(spot.size, state.position.run_length(spot.slot)))
-    if state.held or state.settings.taps_select or not taps.can_lift(state.position, spot):
+    if state.hand.selected or state.settings.taps_select or not taps.can_lift(state.position, spot):
         return pick_or_place(state, spot)
     card = state.position.cards(spot.pile)[-spot.size]
-    if state.tapped and state.tapped.card == card:
+    if state.hand.tapped and state.hand.tapped.card == card:
         # The other place stands in for the first, so that changing one's mind costs no move.
-        moves = state.tapped.others
+        moves = state.hand.tapped.others
         state = with_game(state.activity.before_second_tap(state), state.game.undo())
     else:
         moves = tuple(taps.ranked_moves(state.position, spot.pile, spot.size))
@@ -35,12 +39,12 @@ def tap(state: State, spot: Spot) -> State:
     is_final = len(moves) == 1 or state.game.cursor != after or state.position.is_home(card)
     if is_final or state.is_strict or _has_new_place(state, moves):
         return state
-    return state._replace(tapped=Tapped(card, (*moves[1:], moves[0])))
+    return state.with_hand(tapped=Tapped(card, (*moves[1:], moves[0])))
 
 
 def double_click(state: State, spot: Spot) -> State:
     """The classic controls' way to send a pile's last card home, or else to a free cell."""
-    state, home = state._replace(held=None), Move(spot.pile, HOME)
+    state, home = state.with_hand(selected=None), Move(spot.pile, HOME)
     if not refusal(state.position, home):
         return make_move(state, home)
     return send_to_cell(state, spot.slot)
@@ -54,47 +58,47 @@ def tap_card(state: State, card: Card) -> State:
 
 def activate(state: State, slot: Slot) -> State:
     """Act on a pile as a tap does, from Enter or a screen reader."""
-    spot = state.focus if state.focus.slot == slot else Spot(slot)
-    return tap(state._replace(focus=spot), spot)
+    spot = state.hand.focus if state.hand.focus.slot == slot else Spot(slot)
+    return tap(state.with_hand(focus=spot), spot)
 
 
 def press_pile(state: State, slot: Slot) -> State:
-    """A touch screen reader has no arrow keys, so pressing a held pile takes one card more."""
-    held, hinted = state.held, hinted_move(state)
-    if hinted and not held and hinted.source == slot:
-        state = state._replace(focus=Spot(slot, hinted.size))
-    if held and held.slot == slot:
-        size = min(held.size + 1, state.position.run_length(slot))
-        state = state._replace(focus=Spot(slot, size))
+    """A touch screen reader has no arrow keys, so pressing a selected pile takes one card more."""
+    selected, hinted = state.hand.selected, hinted_move(state)
+    if hinted and not selected and hinted.source == slot:
+        state = state.with_hand(focus=Spot(slot, hinted.size))
+    if selected and selected.slot == slot:
+        size = min(selected.size + 1, state.position.run_length(slot))
+        state = state.with_hand(focus=Spot(slot, size))
     return activate(state, slot)
 
 
 def pick_or_place(state: State, spot: Spot) -> State:
-    """Pick a run up, or put the held one down."""
-    held = state.held
-    if held is None:
+    """Pick a run up, or put the selected one down."""
+    selected = state.hand.selected
+    if selected is None:
         return _pick_up(state, spot)
-    if spot.slot == held.slot:
-        return _pick_up(state, spot) if spot.size not in (0, held.size) else put_back(state)
-    move = _nearest_legal(state.position, Move(held.pile, spot.pile, held.size))
-    return make_move(state._replace(held=None), move)
+    if spot.slot == selected.slot:
+        return _pick_up(state, spot) if spot.size not in (0, selected.size) else put_back(state)
+    move = _nearest_legal(state.position, Move(selected.pile, spot.pile, selected.size))
+    return make_move(state.with_hand(selected=None), move)
 
 
 def put_back(state: State) -> State:
     cleared = state.clear_transient()
-    return cleared.emit(Announced(_("Put back."))) if state.held else cleared
+    return cleared.emit(Announced(_("Put back."))) if state.hand.selected else cleared
 
 
 def look_deeper(state: State, slot: Slot) -> State:
     """Light the places for a pile's last card, and each time after that for the one beneath."""
     cards = cards_in(state.position, slot)
     if slot in FOUNDATIONS:
-        return state.tell(card_finder.next_card(state.position, slot))
+        return state.emit(NextCardWanted(slot))
     if not cards:
         return state.tell(_("There is no card in {pile}.", pile=PileName(slot)))
-    lit = state.news.flags if state.news else {}
+    lit = state.screen.news.flags if state.screen.news else {}
     depth = next((at - 1 for at, card in enumerate(cards) if lit.get(card) == "asked"), -1)
-    return state.tell(card_finder.places(state.position, cards[depth]))
+    return state.emit(PlacesWanted(cards[depth]))
 
 
 def _hint_at(state: State, spot: Spot) -> Move | None:
@@ -120,18 +124,19 @@ def _has_new_place(state: State, moves: tuple[Move, ...]) -> bool:
 def _pick_up(state: State, spot: Spot) -> State:
     run = spot.run(state.position)
     if spot.pile == HOME:
-        return state.tell(card_finder.next_card(state.position, spot.slot))
+        return state.emit(NextCardWanted(spot.slot))
     if not run:
         return state
     if not taps.can_lift(state.position, spot):
-        return refuse(state, card_finder.covered(state.position, run[0]))
-    return state._replace(held=spot, news=None).emit(PickedUp(run))
+        return state.emit(PlacesWanted(run[0], "covered"), Refused(state.position))
+    return state.with_hand(selected=spot).with_screen(news=None).emit(PickedUp(run))
 
 
 def _refuse_run(state: State, spot: Spot) -> State:
     if reason := taps.why_no_move(state.position, spot.pile, spot.size):
         return refuse(state, reason)
-    return refuse(state, card_finder.cannot_move(state.position, spot.run(state.position)[0]))
+    card = spot.run(state.position)[0]
+    return state.emit(PlacesWanted(card, "no-place"), Refused(state.position))
 
 
 def _nearest_legal(position: Position, move: Move) -> Move:

@@ -7,16 +7,16 @@ TAKE_BACK_AFTER = 1200
 
 
 def schedule(state: State) -> State:
-    return state._replace(take_back_at=state.now + TAKE_BACK_AFTER)
+    return state.with_timers(take_back_at=state.now + TAKE_BACK_AFTER)
 
 
 def at_once(state: State) -> State:
     """Take back the wrong move now, if one is on the table."""
-    if state.take_back_at is None:
+    if state.timers.take_back_at is None:
         return state
-    return state.activity.take_back(state._replace(take_back_at=None))
+    return state.activity.take_back(state.with_timers(take_back_at=None))
 
 
 def if_due(state: State) -> State:
-    is_due = state.take_back_at is not None and state.now >= state.take_back_at
+    is_due = state.timers.take_back_at is not None and state.now >= state.timers.take_back_at
     return at_once(state) if is_due else state

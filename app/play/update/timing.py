@@ -19,17 +19,17 @@ def advance(state: State, now: Instant) -> State:
 
 
 def take_clock(state: State) -> State:
-    return state._replace(has_clock=True)
+    return state.with_device(is_active=True)
 
 
 def lose_focus(state: State) -> State:
     """While nothing can be stored, no other window can say that it has taken the clock."""
-    return state._replace(has_clock=False) if state.storage_fault else state
+    return state.with_device(is_active=False) if state.device.storage_fault else state
 
 
 def lose_clock(state: State, taken_at: Instant, now: Instant) -> State:
     """Another window has been played in since `taken_at`, so this one's time counts until then."""
-    return advance(state, max(state.now, min(taken_at, now)))._replace(has_clock=False)
+    return advance(state, max(state.now, min(taken_at, now))).with_device(is_active=False)
 
 
 def wake(state: State) -> State:
@@ -39,19 +39,19 @@ def wake(state: State) -> State:
 
 def set_visible(state: State, visible: bool) -> State:
     """A page that has just been brought forward is the one that is being played."""
-    return state._replace(visible=visible, has_clock=visible, gesture=None)
+    return state.with_device(visible=visible, is_active=visible).with_hand(gesture=None)
 
 
 def time_to_wake(state: State) -> int | None:
     """Milliseconds until something changes by itself. A hidden page sleeps."""
-    if not state.visible:
+    if not state.device.visible:
         return None
     waits = [until_midnight(state.now)]
     if state.clock_runs:
         waits.append(_TICK - state.attempt.elapsed % _TICK)
-    if state.dialog or state.game.status == "won":  # These may count down to the next daily.
+    if state.screen.dialog or state.game.status == "won":  # These may count down to the next daily.
         waits.append(until_midnight(state.now) % 60_000 + 1)
-    hold_at = state.gesture.hold_at if state.gesture else None
-    moments = (playback.due_at(state), state.take_back_at, hold_at)
+    hold_at = state.hand.gesture.hold_at if state.hand.gesture else None
+    moments = (playback.due_at(state), state.timers.take_back_at, hold_at)
     waits += [moment - state.now for moment in moments if moment is not None]
     return max(0, min(waits))

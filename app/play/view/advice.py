@@ -33,7 +33,9 @@ def indication(state: State) -> tuple[str, Words] | None:
         return None
     if finding := analysis.current_finding(state):
         return finding.verdict, _INDICATIONS[finding.verdict]
-    return ("unavailable", _("No solver")) if state.is_solver_missing else ("", _("Checking"))
+    return (
+        ("unavailable", _("No solver")) if state.device.is_solver_missing else ("", _("Checking"))
+    )
 
 
 def advice(state: State) -> Message:

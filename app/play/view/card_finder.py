@@ -1,6 +1,7 @@
 """Messages that help the eye to find a card, with that card lit. None of them uses the solver."""
 
 from app.play.base.text import Words, _, listed, ngettext, sentences, suit_name
+from app.play.events import Event, NextCardWanted, NoCardForCell, PlacesWanted
 from app.play.scene import Message
 from app.play.table.geometry import FOUNDATIONS, Slot, cards_in
 from app.play.table.wanted_cards import bases_for, next_for_home
@@ -9,6 +10,23 @@ from engine.position import Position
 from engine.rules import PileName
 
 _ACE, _KING = 1, 13
+_OPENINGS: dict[str, Words] = {
+    "": "",
+    "covered": _("That card is covered."),
+    "no-place": _("That cannot move now."),
+}
+
+
+def answer(event: Event, position: Position) -> Message | None:
+    """What to say, if the event is the player's looking for a card or a place."""
+    match event:
+        case NextCardWanted(foundation):
+            return next_card(position, foundation)
+        case PlacesWanted(card, obstacle):
+            return places(position, card, _OPENINGS[obstacle])
+        case NoCardForCell(slot):
+            return Message(why_not_to_a_cell(position, slot))
+    return None
 
 
 def next_card(position: Position, foundation: Slot) -> Message:
@@ -40,14 +58,6 @@ def places(position: Position, card: Card, opening: Words = "") -> Message:
     flags = {card: "asked", **dict.fromkeys(others, "sought")}
     fit = _fit(position, card, others, is_on_a_base=others != bases)
     return Message(sentences(opening, fit), flags=flags)
-
-
-def covered(position: Position, card: Card) -> Message:
-    return places(position, card, _("That card is covered."))
-
-
-def cannot_move(position: Position, card: Card) -> Message:
-    return places(position, card, _("That cannot move now."))
 
 
 def why_not_to_a_cell(position: Position, slot: Slot) -> Words:

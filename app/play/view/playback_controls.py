@@ -6,6 +6,6 @@ from app.play.state import State
 
 
 def playback_actions(state: State) -> tuple[Action, ...]:
-    if state.playback_at is not None:
+    if state.timers.playback_at is not None:
         return (Action(_("Pause"), "pause"),)
     return Action(_("Resume"), "resume"), Action(_("Step"), "step")

@@ -62,9 +62,9 @@ class Stack(NamedTuple):
 
 
 def stacks(state: State, scene: Scene) -> dict[Slot, Stack]:
-    position, focus = state.position, state.focus
+    position, focus = state.position, state.hand.focus
     flags, glows = _flags(state, scene), _glows(state, scene)
-    message = bar(state.news, scene.message)
+    message = bar(state.screen.news, scene.message)
     named = message.piles if message else set()
     found = {}
     for slot in slots_of(position):
@@ -99,7 +99,7 @@ def pile_view(slot: Slot, stack: Stack, geometry: Geometry) -> PileView:
 
 def lit_slot(state: State, geometry: Geometry) -> Slot | None:
     """Where the dragged run would land. A card dropped on any foundation lands on its own."""
-    target, drag = drop_target(state.gesture, geometry), state.gesture
+    target, drag = drop_target(state.hand.gesture, geometry), state.hand.gesture
     if target is None or drag is None:
         return None
     return slot_of(pile_of(target), drag.spot.run(state.position)[0])
@@ -111,17 +111,21 @@ def _pixel(length: float) -> int:
 
 
 def _flags(state: State, scene: Scene) -> dict[Card, str]:
-    flags = {**_marks(state), **scene.flags, **(state.news.flags if state.news else {})}
+    flags = {
+        **_marks(state),
+        **scene.flags,
+        **(state.screen.news.flags if state.screen.news else {}),
+    }
     if move := hinted_move(state):
         flags[state.position.head(move)] = "hint"
-    if state.peeked is not None:
-        flags[state.peeked] = "peeked"
-    if state.held:
-        flags |= dict.fromkeys(state.held.run(state.position), "held")
-    if drag := drag_of(state.gesture):
+    if state.hand.peeked is not None:
+        flags[state.hand.peeked] = "peeked"
+    if state.hand.selected:
+        flags |= dict.fromkeys(state.hand.selected.run(state.position), "held")
+    if drag := drag_of(state.hand.gesture):
         flags |= dict.fromkeys(drag.spot.run(state.position), "dragged")
-    if state.gesture and state.gesture.is_long_press:
-        flags[state.position.cards(state.gesture.spot.pile)[-1]] = "long-press"
+    if state.hand.gesture and state.hand.gesture.is_long_press:
+        flags[state.position.cards(state.hand.gesture.spot.pile)[-1]] = "long-press"
     return flags
 
 
@@ -133,12 +137,12 @@ def _marks(state: State) -> dict[Card, str]:
 
 
 def _glows(state: State, scene: Scene) -> dict[Slot, str]:
-    position, drag = state.position, drag_of(state.gesture)
+    position, drag = state.position, drag_of(state.hand.gesture)
     glows = dict(scene.glows)
-    if lifted := drag.spot if drag else state.held:
+    if lifted := drag.spot if drag else state.hand.selected:
         card = lifted.run(position)[0]
         glows |= {slot_of(pile, card): "legal" for pile in targets_of(position, lifted)}
-    if state.gesture and state.gesture.is_long_press and position.free_cell:
+    if state.hand.gesture and state.hand.gesture.is_long_press and position.free_cell:
         glows[position.free_cell] = "legal"
     if move := hinted_move(state):
         glows[slot_of(move.target, position.head(move))] = "hint"

@@ -23,10 +23,10 @@ FLANKED = GEOMETRY._replace(
 def arrow_to(tab, slot):
     """Walk the focus to a slot with the arrow keys alone."""
     for _ in range(13):
-        if tab.state.focus.slot.isdigit() != slot.isdigit():
+        if tab.state.hand.focus.slot.isdigit() != slot.isdigit():
             type_keys(tab, "ArrowDown" if slot.isdigit() else "ArrowUp")
     for _ in range(8):
-        if tab.state.focus.slot != slot:
+        if tab.state.hand.focus.slot != slot:
             type_keys(tab, "ArrowRight")
 
 
@@ -51,7 +51,7 @@ def test_a_held_run_need_not_be_picked_at_the_right_card():
 
 def test_escape_puts_a_held_card_back():
     tab = type_keys(Tab.on(MANY_PLACES), " ", "Escape")
-    assert (tab.state.held, tab.position) == (None, MANY_PLACES)
+    assert (tab.state.hand.selected, tab.position) == (None, MANY_PLACES)
 
 
 def test_letters_ignore_case_and_leave_the_browsers_shortcuts_alone():
@@ -83,7 +83,7 @@ def test_moving_along_a_run_is_announced():
 )
 def test_arrows_follow_what_is_on_the_screen(geometry, arrows, slots):
     tab = Tab.on(numbered_deal(5, cells=2))
-    visited = [tab.key(f"Arrow{way}", geometry).state.focus.slot for way in arrows.split()]
+    visited = [tab.key(f"Arrow{way}", geometry).state.hand.focus.slot for way in arrows.split()]
     assert visited == slots.split()
 
 
@@ -103,14 +103,21 @@ def test_a_held_key_acts_once(name):
 
 def test_undo_and_the_arrows_repeat():
     tab = type_keys(Tab.on(MANY_PLACES), "f", "f").key("u").key("u", repeat=True)
-    assert (tab.position, tab.key("ArrowRight", repeat=True).state.focus.slot) == (MANY_PLACES, "2")
+    assert (tab.position, tab.key("ArrowRight", repeat=True).state.hand.focus.slot) == (
+        MANY_PLACES,
+        "2",
+    )
 
 
 @pytest.mark.parametrize("name", ["Enter", " ", "f", "w"])
 def test_no_key_acts_on_a_pile_that_is_not_seen_to_have_the_focus(name):
     unfocused = Tab.on(MANY_PLACES).key(name, focused="nothing")
     for tab in (unfocused, Tab.on(MANY_PLACES).run("help").key(name)):
-        assert (tab.position, tab.state.held, tab.state.news) == (MANY_PLACES, None, None)
+        assert (tab.position, tab.state.hand.selected, tab.state.screen.news) == (
+            MANY_PLACES,
+            None,
+            None,
+        )
 
 
 def test_the_clock_stops_in_the_help():
@@ -128,7 +135,7 @@ def test_the_clock_stops_in_the_help():
     ],
 )
 def test_f_says_truly_why_it_does_nothing(slot, words):
-    tab = Tab.on(MANY_PLACES).do(lambda state: state._replace(focus=Spot(slot)))
+    tab = Tab.on(MANY_PLACES).do(lambda state: state.with_hand(focus=Spot(slot)))
     assert tab.key("f").bar.text == words
 
 

@@ -37,8 +37,10 @@ def read_link(state: State, address: str) -> State:
         return state.tell(Message(error.sentence, topic="error"))
     state = with_entries(state, deal, entries)
     if any(is_own(state, entry) for entry in standings(state, deal)):
-        return state._replace(dialog=Dialog("challenge"))
-    way_back = state.news.actions if state.news and state.news.topic == "left" else ()
+        return state.with_screen(dialog=Dialog("challenge"))
+    way_back = (
+        state.screen.news.actions if state.screen.news and state.screen.news.topic == "left" else ()
+    )
     table = Action.dialog(_("Results"), "challenge")
     best = min(entries, key=lambda entry: entry.rank)
     return state.tell(Message(view.invitation(best), (table, *way_back)))
@@ -62,7 +64,7 @@ def send(state: State, typed: Mapping[str, str]) -> State:
         return state
     address = link.challenge_address(deal, entries)
     text = _("FreeCell: {deal}", deal=deal.title)
-    state = with_entries(state, deal, own)._replace(dialog=None)
+    state = with_entries(state, deal, own).with_screen(dialog=None)
     named = own[0] if own[0] in entries[:MOST_ENTRIES] else entries[0]
     return state.emit(Share(joined("\n", text, view.invitation(named)), address))
 

@@ -81,7 +81,7 @@ def past_game(
     if game is None:
         return DialogContent(_("History"), join(tag("p", _("That game is not on record.")), back))
     body = _win(game) if game.outcome not in _NOT_FINISHED else _unfinished(state, game, listing)
-    started = _("Started on {date}.", date=DateText(state.local_day(game.result.started_at)))
+    started = _("Started on {date}.", date=DateText(state.device.local_day(game.result.started_at)))
     parts = (body, _challenge(state, game), tag("p", started, class_="note"), back)
     return DialogContent(_title(game), join(*parts))
 
@@ -135,13 +135,13 @@ def _progress(state: State, save: SavedGame) -> Words:
     return facts(
         _("{home} of 52 home", home=save.cards_home),
         duration(save.elapsed // 1000),
-        DateText(state.local_day(save.progress.played_at)),
+        DateText(state.device.local_day(save.progress.played_at)),
     )
 
 
 def _summary(state: State, game: PastGame) -> Words:
     result, outcome = game.result, game.outcome
-    started = DateText(state.local_day(result.started_at))
+    started = DateText(state.device.local_day(result.started_at))
     cells = group_of(result).rule_set.cells
     # It was given up and then won, or is from before undos were counted.
     shows_no_undo = outcome == "unaided" and not any(result.takebacks or ())

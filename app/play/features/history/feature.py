@@ -55,7 +55,7 @@ def _winning_game(game: PastGame, deal: Deal) -> Game | None:
 
 def _discard(state: State, fields: Mapping[str, Any]) -> State:
     game = find_game(state.record, fields["result_id"], fields["save_id"])
-    state = state._replace(dialog=Dialog("history", fields["listing"]))
+    state = state.with_screen(dialog=Dialog("history", fields["listing"]))
     if game is None or game.outcome not in ("unfinished", "lost"):
         return state
     return state.emit(DiscardGame(game.result, game.key["save_id"]))

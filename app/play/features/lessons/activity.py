@@ -78,7 +78,7 @@ class LessonActivity(Activity):
 
     def scene(self, state: State) -> Scene:
         scene = view.scene(self.number, self.played, self.way, self.correction, self.shows_hint)
-        return view.with_task_in_view(scene) if state.news else scene
+        return view.with_task_in_view(scene) if state.screen.news else scene
 
     def _hint(self, state: State) -> State:
         """Show the next move, or play the one that is showing."""

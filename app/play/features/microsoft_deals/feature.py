@@ -63,7 +63,9 @@ def won_elsewhere(state: State) -> DialogContent:
 
 
 def tick(state: State, typed: Mapping[str, str]) -> State:
-    return with_ticked(state, read_numbers(typed["numbers"]))._replace(dialog=Dialog("microsoft"))
+    return with_ticked(state, read_numbers(typed["numbers"])).with_screen(
+        dialog=Dialog("microsoft")
+    )
 
 
 def _query(number: int) -> str:

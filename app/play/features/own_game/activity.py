@@ -99,7 +99,11 @@ def _message(state: State) -> Message | None:
         return Message(
             text, (Action(_("Undo"), "undo"), where, next_deal.NEW_GAME) if game.cursor else ()
         )
-    unsaved = storage_warnings.not_saved(state.storage_fault) if state.storage_fault else None
+    unsaved = (
+        storage_warnings.not_saved(state.device.storage_fault)
+        if state.device.storage_fault
+        else None
+    )
     return (
         unsaved or advice.goal_message(state) or next_deal.old_daily(state) or welcome.offer(state)
     )

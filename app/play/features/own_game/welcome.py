@@ -33,7 +33,7 @@ def offer(state: State) -> Message | None:
 def close(state: State, command: str) -> State:
     """End the offer, and run the command that the player chose from it, if any."""
     state = state.with_note(_OFFER_NOTE, False)
-    return commands.run(state, command) if command else state._replace(news=None)
+    return commands.run(state, command) if command else state.with_screen(news=None)
 
 
 def open_easy_deal(state: State) -> State:

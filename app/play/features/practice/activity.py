@@ -57,7 +57,7 @@ class PracticeActivity(RetryActivity):
 
 def days_until_due(state: State, mistake: SavedMistake) -> int:
     """In the player's own calendar days, so a mistake made this evening is due tomorrow morning."""
-    return (state.local_day(mistake.due_at) - state.local_day(state.now)).days
+    return (state.device.local_day(mistake.due_at) - state.device.local_day(state.now)).days
 
 
 def due_mistakes(state: State) -> list[SavedMistake]:

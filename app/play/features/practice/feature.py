@@ -59,7 +59,7 @@ def _discard(state: State, name: str) -> State:
 def _restore(state: State, notes: Mapping[str, Any]) -> State:
     for name, value in notes.items():
         state = state.with_note(name, value)
-    return state._replace(dialog=Dialog("mistakes"))
+    return state.with_screen(dialog=Dialog("mistakes"))
 
 
 def _note(state: State) -> Words:

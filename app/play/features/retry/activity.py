@@ -53,7 +53,7 @@ class RetryActivity(RetryState):
         return self._judge(state)
 
     def before_second_tap(self, state: State) -> State:
-        if state.take_back_at is None:
+        if state.timers.take_back_at is None:
             return state
         return replace(self, failed_tries=self.failed_tries - 1)._keep(state)
 
@@ -102,7 +102,7 @@ class RetryActivity(RetryState):
         return self.store_progress(state.with_activity(self))
 
     def _judge(self, state: State) -> State:
-        if self.is_over or state.take_back_at is not None:
+        if self.is_over or state.timers.take_back_at is not None:
             return state
         judgement = self.judgement(state)
         if judgement.has_failed:

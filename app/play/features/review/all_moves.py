@@ -25,7 +25,7 @@ _HEADINGS = {
 
 def question(state: State) -> Question | None:
     """The next move to look into, while the dialog is open."""
-    if state.dialog is None or state.dialog.name != DIALOG:
+    if state.screen.dialog is None or state.screen.dialog.name != DIALOG:
         return None
     questions = (
         Question(after, "fast", state.coach.budget) for move, after in _choices(state).values()

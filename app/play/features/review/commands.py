@@ -37,7 +37,7 @@ def review_game(state: State, deal: Deal, game: Game, branches: tuple[Game, ...]
     """Review one of the player's own games, up to its cursor. It opens on its summary."""
     ended, link = game.without_redo(), state.attempt.deal.link
     review = Review(deal, ended, ended.at(0), link, is_own=True, branches=branches)
-    return _enter(state, review)._replace(dialog=Dialog("summary"))
+    return _enter(state, review).with_screen(dialog=Dialog("summary"))
 
 
 def open_replay(state: State, address: str) -> State:
@@ -56,7 +56,7 @@ def scrub(review: Review, state: State, cursor: str) -> State:
 
 def show_mistake(review: Review, state: State, key: str) -> State:
     """If a closer look has cleared the move since it was listed, only its place is shown."""
-    state = state._replace(dialog=None)
+    state = state.with_screen(dialog=None)
     for mistake in review.timeline.mistakes:
         if summary.key_of(mistake) == key:
             return _go_to(review, state, mistake)
@@ -78,7 +78,7 @@ def next_mistake(review: Review, state: State, value: str) -> State:
 def step_through(review: Review, state: State, value: str) -> State:
     """Leave the summary or a mistake, to go through the game a move at a time."""
     browsing = replace(review, shown=review.ended.at(review.place), chosen=None, explored=None)
-    return moves.with_game(state._replace(dialog=None).with_activity(browsing), browsing.shown)
+    return moves.with_game(state.with_screen(dialog=None).with_activity(browsing), browsing.shown)
 
 
 def try_again(review: Review, state: State, value: str) -> State:
@@ -89,7 +89,7 @@ def try_again(review: Review, state: State, value: str) -> State:
 
 
 def try_move(review: Review, state: State, word: str) -> State:
-    return moves.make_move(state._replace(dialog=None), parse_move(state.position, word))
+    return moves.make_move(state.with_screen(dialog=None), parse_move(state.position, word))
 
 
 def demonstrate_mistake(review: Review, state: State, value: str) -> State:

@@ -65,7 +65,7 @@ def _figures(review: ReviewState) -> Markup:
 
 def _status(state: State, review: ReviewState) -> Words:
     timeline, loss = review.timeline, review.timeline.loss
-    if timeline.question and state.is_solver_missing:
+    if timeline.question and state.device.is_solver_missing:
         return _("The solver could not be loaded. Check the connection.")
     if not timeline.is_first_pass_done:
         return _("Studying the game…")

@@ -149,12 +149,12 @@ def ask(state: State) -> State:
 
 
 def _option(state: State, name: str) -> str:
-    return str(state.dialog.options.get(name) or "") if state.dialog else ""
+    return str(state.screen.dialog.options.get(name) or "") if state.screen.dialog else ""
 
 
 def _keep(state: State, draft: Draft, **options: str | bool) -> State:
     state = state.with_note(_DRAFT_NOTE, draft_text(draft))
-    return state._replace(dialog=Dialog(DIALOG, options))
+    return state.with_screen(dialog=Dialog(DIALOG, options))
 
 
 def _replace_draft(state: State, draft: Draft, game: str | None, **options: str | bool) -> State:

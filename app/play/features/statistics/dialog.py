@@ -130,9 +130,9 @@ def _bests(record: Record, groups: list[Group]) -> Markup | None:
 
 
 def _storage_note(state: State) -> Markup:
-    notes, browser = storage_warnings.BROWSER_NOTES, state.browser
-    if state.storage_fault:
-        warning = storage_warnings.not_saved(state.storage_fault)
+    notes, browser = storage_warnings.BROWSER_NOTES, state.device.browser
+    if state.device.storage_fault:
+        warning = storage_warnings.not_saved(state.device.storage_fault)
         return join(tag("p", warning.body, class_="warning"), action_buttons(warning.actions[1:]))
     if browser in ERASING_BROWSERS or (
         browser == "home-screen" and state.record.overall.played < 10

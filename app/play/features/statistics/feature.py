@@ -15,7 +15,7 @@ _UNDO_RESET = Action(_("Count all my games again"), "undo-reset")
 
 def confirm_reset(state: State) -> DialogContent:
     reset_at = reset_time(state.notes)
-    since = counting_since(state.local_day(reset_at))
+    since = counting_since(state.device.local_day(reset_at))
     body = join(
         tag(
             "p",
@@ -39,14 +39,14 @@ def reset(state: State) -> State:
     Earlier games only stop counting, so no tab or import brings them back.
     """
     undo = Action(_("Undo"), "undo-reset", str(reset_time(state.notes)))
-    state = state.with_note(RESET_NOTE, state.now + 1)._replace(dialog=Dialog("statistics"))
+    state = state.with_note(RESET_NOTE, state.now + 1).with_screen(dialog=Dialog("statistics"))
     return state.tell(Message(_("Your statistics start afresh."), (undo,)))
 
 
 def undo_reset(state: State, earlier_reset: str) -> State:
     """Go back to the time of an earlier reset, or with none count every game."""
     reset_at = int(earlier_reset) if earlier_reset.isdecimal() else 0
-    return state.with_note(RESET_NOTE, reset_at or None)._replace(dialog=Dialog("statistics"))
+    return state.with_note(RESET_NOTE, reset_at or None).with_screen(dialog=Dialog("statistics"))
 
 
 FEATURE = Feature(

@@ -39,7 +39,7 @@ def test_a_click_selects_and_a_second_places():
 def test_a_double_click_sends_one_card_to_a_cell(clicks, selected):
     tab = click(classic(), selected) if selected else classic()
     click(tab, "QH", clicks)
-    assert (where(tab, "QH"), tab.state.game.cursor, tab.state.held) == ("a", 1, None)
+    assert (where(tab, "QH"), tab.state.game.cursor, tab.state.hand.selected) == ("a", 1, None)
 
 
 def test_a_double_click_sends_a_card_home_if_it_can_go_there():

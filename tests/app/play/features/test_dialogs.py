@@ -35,5 +35,5 @@ def test_settings_show_what_is_chosen():
 
 def test_text_to_copy_stays_text():
     tab, text = Tab(), '</textarea><img src="x">'
-    tab.do(lambda state: state._replace(dialog=Dialog("copy", {"text": text})))
+    tab.do(lambda state: state.with_screen(dialog=Dialog("copy", {"text": text})))
     assert parse(tab.sheet.body).one("textarea").text == text

@@ -226,14 +226,14 @@ def test_any_buttons_in_any_order_leave_the_players_game_alone(seed):
         if tab.state.activity.is_own_game:
             tab.run("dismiss").run("hint").think().run("review")
         visited.add(tab.state.activity.name)
-        markup = tab.sheet.body if tab.state.dialog else tab.scene.tools
+        markup = tab.sheet.body if tab.state.screen.dialog else tab.scene.tools
         buttons = parse(markup).all("button")
         presses = [(button["data-action"], button["data-value"]) for button in buttons]
-        if not tab.state.dialog:
+        if not tab.state.screen.dialog:
             presses += [action[1:] for action in tab.bar.actions] * 2
             presses += [(key, "") for key in ("hint", "nudge", "redo", "finish", "next-mistake")]
         moves = legal_moves(tab.position)
-        if moves and not tab.state.dialog and chance.random() < 0.25:
+        if moves and not tab.state.screen.dialog and chance.random() < 0.25:
             tab.move(*chance.choice(moves))
         else:
             tab.run(*chance.choice(presses))

@@ -42,7 +42,7 @@ def test_a_board_is_entered_card_by_card_and_the_rest_is_at_home():
     assert progress(tab) == "The other 46 cards count as home."
     assert "10 of hearts" in parse(tab.sheet.body).one(class_="home")["aria-label"]
     assert tab.press("Play this board").position == position
-    assert tab.state.dialog is None
+    assert tab.state.screen.dialog is None
 
 
 def test_a_whole_deal_is_typed():
@@ -110,7 +110,7 @@ def test_pasted_text_is_shown_as_cards_before_it_is_played():
 
 def test_text_that_is_refused_leaves_the_draft():
     tab = pasted(NEARLY_WON).run("dialog", "paste").submit("set-up-text", board="KS", cells="")
-    assert (tab.state.dialog.name, draft_of(tab.state).position) == ("paste", NEARLY_WON)
+    assert (tab.state.screen.dialog.name, draft_of(tab.state).position) == ("paste", NEARLY_WON)
     assert "missing" in tab.told
 
 

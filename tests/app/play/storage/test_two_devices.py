@@ -126,7 +126,7 @@ def test_making_room_in_storage_that_results_fill_keeps_every_total():
     assert "not being saved" in tab.move("1", "a").bar.text
     tab.press("Make room")
     later = Tab("?deal=3", tab.device)
-    assert (tab.state.storage_fault, later.state.game.cursor) == ("", 1)
+    assert (tab.state.device.storage_fault, later.state.game.cursor) == ("", 1)
     assert later.results[:-1] == ten_years()[::-1]
 
 

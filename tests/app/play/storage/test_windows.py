@@ -91,7 +91,7 @@ class Desk:
     def reload(self):
         """A window that says it is not saving is left open, as the player is warned to."""
         place = self.chance.randrange(len(self.tabs))
-        if not self.tabs[place].do(timing.wake).state.storage_fault:
+        if not self.tabs[place].do(timing.wake).state.device.storage_fault:
             address = self.chance.choice(["", *ADDRESSES])
             self.active = self.tabs[place] = Tab(address, self.device, self.now)
 

@@ -20,5 +20,5 @@ def test_a_drag_beside_a_still_thumb_is_no_pinch(card, thumb_moves, later, is_pi
     fingers.land(thumb, None, is_first=True)
     fingers.land(finger, None, is_first=False)
     tab.do(pointer.press, GEOMETRY, finger, True).do(pointer.slide, finger._replace(x=200))
-    fingers.move(thumb._replace(x=5 + thumb_moves), tab.state.gesture)
-    assert fingers.may_scroll_or_zoom(tab.state.gesture) == is_pinch
+    fingers.move(thumb._replace(x=5 + thumb_moves), tab.state.hand.gesture)
+    assert fingers.may_scroll_or_zoom(tab.state.hand.gesture) == is_pinch
