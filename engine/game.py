@@ -1,15 +1,19 @@
-"""A game: a starting position and a history with unlimited undo and redo."""
+"""A game: a starting position and the tree of every line played from it."""
 
+import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from engine.errors import IllegalMoveError
+from engine.errors import IllegalMoveError, MalformedError
 from engine.notation import format_move, parse_move
 from engine.position import Move, Position
 from engine.rules import finishing_moves, is_stuck, is_won, play, safe_moves
 from engine.sentences import N_
 
 Status = Literal["playing", "won", "stuck"]
+
+# The two numbers that begin each part of a tree's text, and the steps that follow them.
+_TREE_PART = re.compile(r"([0-9]{1,6})\.([0-9]{1,6})((?:\.[^.]+)*)")
 
 
 class Step(NamedTuple):
@@ -21,30 +25,75 @@ class Step(NamedTuple):
     moves_so_far: int
 
 
+Steps = tuple[Step, ...]
+
+
 class Game(NamedTuple):
-    """An immutable history. The steps from `cursor` on are the ones that redo would replay.
+    """An immutable tree of steps, and a place in it.
+
+    `steps` is the line being followed, and those from `cursor` on are the ones that redo would
+    replay. Playing something else there starts a new line, and keeps the old one as a variation.
+    Every line runs from `start` to a leaf, and shares its `Step` objects with its neighbours.
 
     >>> from engine.deals import microsoft_deal
     >>> game = Game(microsoft_deal(617)).play(Move("8", "3"))
     >>> game.move_count, game.undo().move_count, game.undo().redo() == game
     (1, 0, True)
+    >>> [line[0].text for line in game.undo().play(Move("6", "a")).lines]
+    ['83', '6a']
     """
 
     start: Position
-    steps: tuple[Step, ...] = ()
+    steps: Steps = ()
     cursor: int = 0
+    variations: tuple[Steps, ...] = ()
+    """Every line but `steps`, oldest first."""
+    line_index: int = 0
+    """Where `steps` stands in `lines`."""
 
     @classmethod
     def from_steps(cls, start: Position, texts: Iterable[str]) -> "Game":
         """Replay the `text` of each step, checking every move."""
-        steps = [Step((), "", start, 0)]
-        for text in texts:
-            position, moves = steps[-1].after, []
-            for word in text.split(" "):
-                moves.append(parse_move(position, word))
-                position = play(position, moves[-1])
-            steps.append(Step(tuple(moves), text, position, steps[-1].moves_so_far + len(moves)))
-        return cls(start, tuple(steps[1:]), len(steps) - 1)
+        return cls(start).play_steps(texts)
+
+    @classmethod
+    def from_text(cls, start: Position, text: str) -> "Game":
+        """Read what `to_text` wrote, checking every move."""
+        *lines, place = text.split("~")
+        game = cls(start)
+        for line in lines:
+            game = game._follow_text(line)
+        return game._follow_text(place)
+
+    def to_text(self) -> str:
+        """The whole tree and the place in it, in characters that a link may hold.
+
+        Each part between tildes names an earlier line and a cursor in it, and then the steps
+        that go on from there. The last part has no steps, and is the present place.
+
+        >>> from engine.deals import microsoft_deal
+        >>> game = Game.from_steps(microsoft_deal(617), ["83", "6a 6b"])
+        >>> game.undo().play(Move("1", "a")).undo().to_text()
+        '0.0.83.6a-6b~0.1.1a~1.1'
+        """
+        parts = []
+        # Each step that has been written: the first line to play it, and the steps after it.
+        written: _Written = {}
+        for index, line in enumerate(self.lines):
+            base, shared, following = 0, 0, written
+            while shared < len(line) and line[shared].text in following:
+                base, following = following[line[shared].text]
+                shared += 1
+            for step in line[shared:]:
+                following = following.setdefault(step.text, (index, {}))[1]
+            parts.append(".".join([f"{base}.{shared}", *(step.text for step in line[shared:])]))
+        return "~".join([*parts, f"{self.line_index}.{self.cursor}"]).replace(" ", "-")
+
+    @property
+    def lines(self) -> tuple[Steps, ...]:
+        """Every line, oldest first. None is the beginning of another."""
+        index = self.line_index
+        return (*self.variations[:index], self.steps, *self.variations[index:])
 
     @property
     def position(self) -> Position:
@@ -67,14 +116,28 @@ class Game(NamedTuple):
         return self.steps[cursor - 1].moves_so_far if cursor else 0
 
     def play(self, move: Move, *, auto_play: bool = True) -> "Game":
+        """Make a move. If it has been made here before, the line that it began is followed."""
         after = play(self.position, move)
-        return self._with_step((move, *safe_moves(after)) if auto_play else (move,))
+        return self._with_moves((move, *safe_moves(after)) if auto_play else (move,))
+
+    def play_steps(self, texts: Iterable[str]) -> "Game":
+        """Play on by the `text` of each step, checking every move."""
+        game = self
+        for text in texts:
+            position, moves, words = game.position, [], []
+            for word in text.split(" "):
+                moves.append(parse_move(position, word))
+                words.append(format_move(position, moves[-1]))
+                position = play(position, moves[-1])
+            count = game.move_count + len(moves)
+            game = game._with_step(Step(tuple(moves), " ".join(words), position, count))
+        return game
 
     def finish(self) -> "Game":
         """Send every card home, as one step."""
         if not (moves := finishing_moves(self.position)):
             raise IllegalMoveError(N_("Foundation moves alone will not win yet."))
-        return self._with_step(moves)
+        return self._with_moves(moves)
 
     def undo(self) -> "Game":
         return self.at(self.cursor - 1)
@@ -83,17 +146,75 @@ class Game(NamedTuple):
         return self.at(self.cursor + 1)
 
     def at(self, cursor: int) -> "Game":
-        """The same history, undone or redone as near to `cursor` as it goes."""
+        """The same line, undone or redone as near to `cursor` as it goes."""
         return self._replace(cursor=max(0, min(cursor, len(self.steps))))
 
-    def without_redo(self) -> "Game":
-        """The same game, with the steps that were undone forgotten."""
-        return self._replace(steps=self.steps[: self.cursor])
+    def on_line(self, index: int) -> "Game":
+        """The same tree, at the end of one of its `lines`."""
+        others = list(self.lines)
+        steps = others.pop(index)
+        return Game(self.start, steps, len(steps), tuple(others), index)
 
-    def _with_step(self, moves: tuple[Move, ...]) -> "Game":
+    def shared_steps(self, line: Steps) -> int:
+        """How many steps another line shares with this one: the cursor at which they part."""
+        pairs = enumerate(zip(self.steps, line, strict=False))
+        shortest = min(len(self.steps), len(line))
+        return next((at for at, (ours, theirs) in pairs if ours.text != theirs.text), shortest)
+
+    def without_last_step(self) -> "Game":
+        """Undo a step and forget it, unless other steps follow it."""
+        if self.cursor < len(self.steps) or not self.cursor:
+            return self.undo()
+        before = self.steps[:-1]
+        for index, line in reversed(list(enumerate(self.variations))):
+            if line[: len(before)] == before:
+                others = self.variations[:index] + self.variations[index + 1 :]
+                return Game(self.start, line, len(before), others, index)
+        return self._replace(steps=before, cursor=len(before))
+
+    def without_redo(self) -> "Game":
+        """The steps that led here alone, with no redo and no variations."""
+        return Game(self.start, self.steps[: self.cursor], self.cursor)
+
+    def __eq__(self, other: object) -> bool:
+        """Variations are left out, since a save does not hold them."""
+        return isinstance(other, Game) and self[:3] == other[:3]
+
+    def __ne__(self, other: object) -> bool:
+        return not self == other
+
+    def __hash__(self) -> int:
+        return hash(self[:3])
+
+    def __repr__(self) -> str:
+        return f"Game.from_text({self.start!r}, {self.to_text()!r})"
+
+    def _with_moves(self, moves: tuple[Move, ...]) -> "Game":
         position, words = self.position, []
         for move in moves:
             words.append(format_move(position, move))
             position = play(position, move)
-        step = Step(moves, " ".join(words), position, self.move_count + len(moves))
-        return Game(self.start, (*self.steps[: self.cursor], step), self.cursor + 1)
+        return self._with_step(Step(moves, " ".join(words), position, self.move_count + len(moves)))
+
+    def _with_step(self, step: Step) -> "Game":
+        steps, cursor = (*self.steps[: self.cursor], step), self.cursor + 1
+        if self.cursor == len(self.steps):
+            return Game(self.start, steps, cursor, self.variations, self.line_index)
+        if self.steps[self.cursor] == step:
+            return self.redo()
+        lines = self.lines
+        for index in reversed(range(len(lines))):
+            if lines[index][:cursor] == steps:
+                return self.on_line(index).at(cursor)
+        return Game(self.start, steps, cursor, lines, len(lines))
+
+    def _follow_text(self, part: str) -> "Game":
+        match = _TREE_PART.fullmatch(part)
+        if match and int(match[1]) <= len(self.variations):
+            game, cursor = self.on_line(int(match[1])), int(match[2])
+            if cursor <= len(game.steps):
+                return game.at(cursor).play_steps(match[3].replace("-", " ").split(".")[1:])
+        raise MalformedError(N_("The list of moves is damaged."))
+
+
+_Written = dict[str, tuple[int, "_Written"]]

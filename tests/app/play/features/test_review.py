@@ -183,7 +183,7 @@ def test_a_game_that_can_still_be_won_cannot_be_reviewed():
 
 def test_review_does_not_blame_a_move_in_a_game_that_was_already_lost():
     tab = at_the_losing_move().run("redo")
-    tab.move(*legal_moves(tab.position)[0]).think()
+    tab.move(*legal_moves(tab.position)[-1]).think()
     assert tab.bar.text == "The game was already lost here."
     assert tab.run("dismiss").state.activity.name == "playing"
 
