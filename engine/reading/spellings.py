@@ -1,9 +1,10 @@
 """The ways in which a card is written. All text here is in capitals."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from engine.cards import DECK, RANKS, SUITS, Card, card_of, rank_of, suit_of
+from engine.reading.text import WORD
 
 SUIT_SYMBOLS = "♣♦♥♠♧♢♡♤"
 
@@ -58,7 +59,7 @@ class Spelling:
         >>> ENGLISH.cards_in("10D9S") == ENGLISH.cards_in("D10") + FRENCH.cards_in("9P")
         True
         """
-        word = word.rstrip("._")
+        word = word.lstrip("_").rstrip("._")
         if word in self._alone and word not in self._joinable:
             return (self._alone[word],)
         cards, start = [], 0
@@ -73,7 +74,30 @@ class Spelling:
 
 ENGLISH = Spelling(" ".join(SUITS), _ANY_RANKS, suit_first=True)
 FRENCH = Spelling("T K C P", _FRENCH_RANKS, suit_first=False)  # Trèfle, carreau, cœur, pique.
-GERMAN = Spelling("KR KA H/HE P/PI", _ANY_RANKS, suit_first=True)  # Kreuz, Karo, Herz, Pik.
+GERMAN = Spelling("KR KA/K H/HE P/PI", _ANY_RANKS, suit_first=True)  # Kreuz, Karo, Herz, Pik.
+
+_SHORT_SUIT, _SHORT_RANK = (
+    "|".join(ENGLISH.suits | FRENCH.suits | GERMAN.suits),
+    "|".join(_ANY_RANKS),
+)
+_SPACED_CARD = re.compile(
+    rf"(?<![^\s,;|:])(?:(?:{_SHORT_SUIT}) (?:{_SHORT_RANK})|(?:{_SHORT_RANK}) (?:{_SHORT_SUIT}))"
+    r"(?![^\s,;|.])"
+)
+
+
+def join_spaced_cards(lines: Sequence[str]) -> list[str]:
+    """Rewrite "KR 10" or "Q S" as one word of the same width, if most cards are written so.
+
+    >>> join_spaced_cards(["KR 10, P 3"]), join_spaced_cards(["PLAN B C", "4S 9S"])
+    (['KR10_, P3_'], ['PLAN B C', '4S 9S'])
+    """
+    text = "\n".join(lines)
+    joined, count = _SPACED_CARD.subn(lambda card: card[0].replace(" ", "") + "_", text)
+    words = WORD.findall(_SPACED_CARD.sub("", text))
+    if count and count > sum(map(bool, map(spelling_of(words).cards_in, words))):
+        return joined.split("\n")
+    return list(lines)
 
 
 def spelling_of(words: Iterable[str]) -> Spelling:

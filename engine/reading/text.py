@@ -18,7 +18,9 @@ _PLAIN = (
     | dict.fromkeys(map(ord, "\xa0\u2007\u2009\u202f\u3000"), " ")
     | {full_width: chr(full_width - 0xFEE0) for full_width in range(0xFF01, 0xFF5F)}
 )
-_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]*m")
+# A terminal's control sequences. Copying may spell out their escape character, or lose it.
+_ESCAPE = r"(?:\x1b|\u241b|\ufffd|\^\[|ESC|\\(?:e|033|x1[bB]|u001[bB]))"
+_COLOUR_CODE = re.compile(rf"{_ESCAPE}(?:\[[0-9:;?]*+[A-Za-z]|\(B)|\[[0-9][0-9:;]*+m|\[[mK](?!\w)")
 _REPLY_MARKS = re.compile(r"(?<![^\r\n])(?:[ \t]*+>)++ ?")
 # The line above a mail's signature, which would pass for an empty column.
 _SIGNATURE_MARK = re.compile(r"^-- ?(?=\r?$)", re.MULTILINE)

@@ -1,9 +1,9 @@
 """Rewrites a board in JSON as lines of text: a list of piles, or an object that names them."""
 
-import json
 import re
 
 from engine.errors import AmbiguousError, MalformedError
+from engine.reading.safe_json import TrailingCommaError, end_of_brackets, read_json
 from engine.reading.spellings import RANK_NAMES, SUIT_NAMES, SUIT_SYMBOLS, one_word_for_each_card
 from engine.sentences import N_
 
@@ -12,8 +12,6 @@ _CELLS = ("cells", "freecells", "free", "opencells", "reserve", "reserves")
 _HOME = ("foundations", "foundation", "foundationpiles", "home", "homecells")
 _WRAPPERS = ("board", "position", "state", "game", "deal", "layout", "rows")
 _START = re.compile(r'\{\s*+"|\[\s*+["[{]')
-# No board needs more digits, and Python refuses to read thousands.
-_DECODER = json.JSONDecoder(parse_int=lambda digits: int(digits[:9]))
 
 
 def json_as_text(text: str) -> str:
@@ -22,15 +20,19 @@ def json_as_text(text: str) -> str:
     source = text if '"' in text else text.replace("'", '"')
     parts, copied, searched = [], 0, 0
     while start := _START.search(source, searched):
+        searched = end_of_brackets(source, start.start())
+        written = source[start.start() : searched]
         try:
-            value, searched = _DECODER.raw_decode(source, start.start())
-            lines = _lines_of(value)
-        except json.JSONDecodeError as error:
-            searched = max(error.pos, start.end())
-            continue
-        except RecursionError:
-            break
-        is_alone = source[start.start() : searched] == source.strip()
+            # The blank lines make a message count lines as the whole text does.
+            value = read_json("\n" * source.count("\n", 0, start.start()) + written)
+        except TrailingCommaError:
+            if written.startswith("{") or "\n" not in written:
+                raise
+            continue  # A list with a pile on each line can be read as plain text.
+        except MalformedError:
+            continue  # Brackets and quotes are common in plain text too.
+        lines = _lines_of(value)
+        is_alone = written == source.strip()
         if is_alone and not lines and isinstance(value, dict):
             raise MalformedError(N_('That JSON has no board: list its columns under "columns".'))
         # A short list among other lines is the cells or the foundations, after their label.

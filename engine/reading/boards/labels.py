@@ -6,7 +6,7 @@ from textwrap import dedent
 
 from engine.errors import AmbiguousError, MalformedError
 from engine.reading.boards.lines import Kind, TextLine, is_empty_marker
-from engine.reading.spellings import ENGLISH, one_word_for_each_card, spelling_of
+from engine.reading.spellings import ENGLISH, join_spaced_cards, one_word_for_each_card, spelling_of
 from engine.reading.text import WORD, plain_lines
 from engine.sentences import N_
 
@@ -48,6 +48,7 @@ def read_lines(text: str, *, from_json: bool) -> list[TextLine]:
     if _LABEL_AT_MARGIN.search(dedented := dedent("\n".join(written))):
         written = dedented.split("\n")
     texts = [_AND.sub("   ", one_word_for_each_card(line.upper())) for line in written]
+    texts = join_spaced_cards(texts)
     spelling = spelling_of(WORD.findall(" ".join(texts)))
     lines = [
         _read_line(TextLine(number, "note", part, spelling, from_json))
@@ -109,7 +110,11 @@ def _named(note: TextLine) -> TextLine | None:
 
 def _unnamed(note: TextLine) -> TextLine | None:
     if colon := _COLON.match(note.text):
-        return _without_label(note, colon.end(), "cards", None)._replace(is_column=True)
+        line = _without_label(note, colon.end(), "cards", None)._replace(is_column=True)
+        # Notes have lines that start with a colon too, such as ":Topic: my game".
+        has_cards = any(map(line.spelling.cards_in, line.words))
+        is_prose = _has_words(line) and re.search("[A-Z]{3}", line.text)
+        return None if is_prose and not has_cards else line
     line = note._replace(kind="cards")
     if label := _NUMBERED.match(note.text):
         line = _without_label(note, label.end(), "cards", label["number"])

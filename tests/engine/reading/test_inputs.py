@@ -6,7 +6,7 @@ import pytest
 
 from app.cli.main import main
 from engine.boards import parse_board
-from engine.cards import card_name
+from engine.cards import card_name, card_text
 from engine.deals import microsoft_deal
 
 INPUTS = Path(__file__).parent / "inputs"
@@ -34,4 +34,23 @@ def test_cards_in_words_may_have_a_label_and_end_with_and(label):
         f"{label.format(number)}{', '.join(cards[:-1])} and {cards[-1]}"
         for number, cards in enumerate(names, start=1)
     )
+    assert parse_board("\n".join(lines)) == deal
+
+
+@pytest.mark.parametrize("escape", ["\x1b", "^[", "\u241b", "\\033", ""])
+@pytest.mark.parametrize(
+    ("before", "after"), [("{}[31m", "{}[0m"), ("{}[1;38:5:196m", "{}[m"), ("{}[01;31m", "{}[K")]
+)
+def test_a_board_may_have_a_terminals_colour_codes(escape, before, after):
+    deal = microsoft_deal(7)
+    colour = before.format(escape) + "{}" + after.format(escape)
+    lines = (" ".join(colour.format(card_text(card)) for card in pile) for pile in deal.columns)
+    assert parse_board("\n".join(lines)) == deal
+
+
+@pytest.mark.parametrize("form", ["{0} {1}", "{1} {0}"])
+@pytest.mark.parametrize("between", [", ", " ", "\t"])
+def test_a_space_may_part_rank_from_suit(form, between):
+    deal = microsoft_deal(7)
+    lines = (between.join(form.format(*card_text(card)) for card in pile) for pile in deal.columns)
     assert parse_board("\n".join(lines)) == deal

@@ -8,10 +8,27 @@ from engine.errors import FreeCellError
 from engine.reading.moves import read_moves
 
 DEAL = microsoft_deal(1)
-FILLERS = [" ", "\t", ",", "1", "1 ", "-", "- ", "[", '["', '{"', "#", "H-", "AS", ">", "9 of "]
+FILLERS = [
+    " ",
+    "\t",
+    ",",
+    "1",
+    "1 ",
+    "-",
+    "- ",
+    "[ x",
+    '[""]',
+    '{""}',
+    "#",
+    "H-",
+    "AS",
+    ">",
+    "9 of ",
+]
 REFUSED_FILLERS = dict.fromkeys([":", "C1:"], "is not a card") | dict.fromkeys(
     ["\n", ":\n", "-\n"], "2,000 lines"
 )
+REFUSED_FILLERS |= dict.fromkeys(["[", '["', '{"', '{"a":'], "nested more than 50 deep")
 
 
 def after_the_most(filler):
