@@ -18,7 +18,7 @@ from app.bundle.page.previews import PICTURE, preview_picture, preview_tags
 from app.bundle.page.shell import START, integrity, render_page, script_with
 from app.bundle.python import runtime
 from app.bundle.python.archives import compile_archives
-from app.bundle.python.features import feature_index_module, feature_modules
+from app.bundle.python.features import address_fields, feature_index_module, feature_modules
 from app.bundle.python.modules import browser_code
 from app.bundle.sources import Files, digest, fingerprint, static_text
 from app.bundle.translations import compile_po, po_files
@@ -65,7 +65,7 @@ def _site_files(catalogue: str, previews: list[str]) -> Files:
     }
     installable = add_icons(assets)
     languages, manifests = _add_languages(assets, installable)
-    settings |= {"languages": languages, "manifest": MANIFEST}
+    settings |= {"languages": languages, "manifest": MANIFEST, "addressFields": address_fields()}
     rescue = assets.add("rescue.js", static_text("rescue.js"))
     head_tags = [*previews, *installable.links, f'<script defer src="{rescue}"></script>']
     files = {**assets.files, **manifests, "licences.txt": licences_text(packages).encode()}
@@ -106,7 +106,7 @@ def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, obj
         return {"address": address, "size": len(assets.files[address])}
 
     def packed(name: str, content: bytes) -> dict[str, object]:
-        return sized(assets.add(f"{name}.xz", xz.packed(content)))
+        return sized(assets.add(f"{name}{xz.EXTENSION}", xz.packed(content)))
 
     python = {
         "pyodide": pyodide,
@@ -115,6 +115,7 @@ def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, obj
         "lock": runtime.pyodide_lock(packages),
         "xz": assets.add("xz.js", xz.decoder_script(packages)),
         "unpackedHeader": xz.UNPACKED_HEADER,
+        "packedExtension": xz.EXTENSION,
         "wasm": packed("wasm", runtime.pyodide_wasm(packages)),
         "stdlib": packed("stdlib", archives.stdlib),
         "first": [packed(name, archive) for name, archive in archives.first.items()],
@@ -144,6 +145,7 @@ def _service_worker(build: str, files: Files, packages: Path) -> bytes:
         "files": listing,
         "endOfPage": START,
         "unpackedHeader": xz.UNPACKED_HEADER,
+        "packedExtension": xz.EXTENSION,
     }
     return f"{script_with(settings, 'service-worker.js')}\n{xz.decoder_script(packages)}".encode()
 

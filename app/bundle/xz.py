@@ -6,6 +6,8 @@ from pathlib import Path
 from app.bundle.cache import cached_folder
 from app.bundle.sources import digest
 
+# Some hosts refuse ".xz", and others serve no extension that they do not know.
+EXTENSION = ".bin"
 # The service worker marks with this header a file that it has already unpacked.
 UNPACKED_HEADER = "X-FreeCell-Unpacked"
 # Neither WebAssembly nor bytecode is aligned in words, so `pb` is 0.

@@ -3,6 +3,7 @@
 function downloader(root) {
   "use strict";
   const { fetch } = globalThis; // python.js replaces it while Pyodide starts.
+  const STALLED_AFTER_MS = 10000;
   const absolute = (address) => new URL(address, root).href;
 
   // The response's body. It is read as fast as it comes, and fails unless it has `size` bytes.
@@ -33,7 +34,7 @@ function downloader(root) {
   }
 
   // Gives `read` a response with the file's plain content, as it arrives, and returns its result.
-  async function fetchAndRead({ address, size }, read, onBytes) {
+  async function fetchAndRead({ address, size }, read, onBytes, signal) {
     const url = absolute(address);
     let failure;
     // The loader has a sentence for each `problem`.
@@ -43,13 +44,13 @@ function downloader(root) {
       failure ??= Object.assign(error, { url, file, problem, status });
       throw failure;
     };
-    let response = await fetch(url).catch(() => fail("could not be reached"));
+    let response = await fetch(url, { signal }).catch(() => fail("could not be reached"));
     if (!response.ok) fail("was refused with error", response.status);
     if (response.headers.has(BUILD.unpackedHeader)) {
       onBytes(size, 0); // The service worker has checked and unpacked it.
     } else {
       const body = counted(response, size, fail, onBytes);
-      response = new Response(address.endsWith(".xz") ? await unpacked(body, fail) : body);
+      response = new Response(address.endsWith(BUILD.packedExtension) ? await unpacked(body, fail) : body);
     }
     // A reader hides the error of its stream behind one of its own.
     return read(response).catch((error) => {
@@ -57,14 +58,32 @@ function downloader(root) {
     });
   }
 
+  // Gives up once no byte has come for a while. A slow line is never cut off.
+  async function fetchUnlessStalled(file, read, onBytes) {
+    const stall = new AbortController();
+    let timer;
+    function waitAgain(bytes, left) {
+      clearTimeout(timer);
+      if (left > 0) timer = setTimeout(() => stall.abort(), STALLED_AFTER_MS);
+      onBytes(bytes, left);
+    }
+    waitAgain(0, file.size);
+    return fetchAndRead(file, read, waitAgain, stall.signal).finally(() => clearTimeout(timer));
+  }
+
+  const fetchInTwoTries = (...request) => fetchUnlessStalled(...request).catch(() => fetchUnlessStalled(...request));
+
   // Starts once the promise `turn` settles. `whenLeft(bytes)` gives a turn for whatever comes next.
-  function download(file, read, { turn, onBytes = () => {} } = {}) {
+  // A download that the loading screen counts with `onBytes` waits as long as the player does.
+  // Nobody watches any other, so it has a time limit and a second try.
+  function download(file, read, { turn, onBytes } = {}) {
     const turns = [];
     function count(bytes, left) {
-      onBytes(bytes);
+      onBytes?.(bytes);
       turns.filter((next) => left <= next.bytes).forEach((next) => next.start());
     }
-    const content = Promise.resolve(turn).then(() => fetchAndRead(file, read, count));
+    const get = onBytes ? fetchAndRead : fetchInTwoTries;
+    const content = Promise.resolve(turn).then(() => get(file, read, count));
     return { content, whenLeft: (bytes) => new Promise((start) => turns.push({ bytes, start })) };
   }
 

@@ -26,11 +26,13 @@
 
   // If Chromium forces a dark mode while the system is light, it darkens the cards although the
   // styles forbid it. Its dark page colour then shows even where only light is allowed.
+  // No event says that the mode has been switched, but a transition of that colour does.
   function noticeDarkenedCards() {
     const probe = root.appendChild(document.createElement("i"));
-    probe.style.cssText = "color-scheme: only light; color: Canvas";
-    root.toggleAttribute("data-darkened", getComputedStyle(probe).color === "rgb(18, 18, 18)");
-    probe.remove();
+    probe.style.cssText = "position: fixed; color-scheme: only light; color: Canvas; transition: color 1ms !important";
+    const look = () => root.toggleAttribute("data-darkened", getComputedStyle(probe).color === "rgb(18, 18, 18)");
+    probe.addEventListener("transitionend", look);
+    look();
   }
 
   // A deal's save of that id, or else its last played, as app/play/storage/save_store.py chooses.
@@ -51,14 +53,15 @@
   }
 
   function gameToShow() {
-    if (location.hash.startsWith("#replay=")) return Promise.resolve(null);
+    if (/(#|%23)replay/.test(location.href)) return Promise.resolve(null);
     const today = new Date(Date.now()).toISOString().slice(0, 10);
     const last = stored("last") || stored("current") || {};
     last.query = String(last.query).replace(/^bakers\//, "");
     const resumed = saveOf(last.query, last.id);
     const isResuming = resumed && resumed.inProgress;
+    // Other sites add fields of their own, such as "fbclid".
+    const fields = freecell.linkedFields().filter((field) => BUILD.addressFields.includes(field.split("=")[0]));
     // A link writes an empty last column as 0, and a save's key as two dashes.
-    const fields = location.search.slice(1).split("&").filter((field) => !field.startsWith("lang="));
     const linked = fields.join("&").replace(/\.0$/, ".--");
     const query = linked || (isResuming ? last.query : "daily=" + today);
     const save = isResuming && query === last.query ? resumed : saveOf(query);

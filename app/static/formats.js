@@ -40,7 +40,7 @@
     // It goes by the player's country, whatever the game's language. 0 is Monday, which is also the
     // answer in a browser that does not say.
     firstWeekday() {
-      const locale = new Intl.Locale(navigator.language);
+      const locale = new Intl.Locale(freecell.language.browserLocale);
       return ((locale.getWeekInfo?.() ?? locale.weekInfo)?.firstDay ?? 1) - 1;
     },
 

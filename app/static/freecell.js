@@ -9,7 +9,19 @@
     return link.href;
   }
 
+  // The address's fields, as "name=value", without what mail and chat programs do to a link.
+  // Python has the last word, in app/play/deals/links.py.
+  function linkedFields() {
+    var query = location.search.replace(/%(?:25)?([0-7][0-9a-f])/gi, function (escape, code) {
+      return String.fromCharCode(parseInt(code, 16));
+    });
+    return query.split(/[?&;]/).map(function (field) {
+      return field.replace(/(?:%[0-9a-f]{2}|[^\w-])+$/i, "");
+    });
+  }
+
   var freecell = (window.freecell = {
+    linkedFields: linkedFields,
     assets: { faces: absolute(BUILD.faces) },
     oldBrowserMessage: function () {
       var _ = freecell.language.translate;

@@ -5,11 +5,21 @@
   "use strict";
   var GIVE_UP_AFTER_MS = 10000;
   var root = document.documentElement;
-  var preferences = [].slice.call(navigator.languages || [navigator.language]);
+  var preferences = [].map.call(navigator.languages || [], asTag).concat(asTag(navigator.language)).filter(Boolean);
   var offered = ["en"].concat(Object.keys(BUILD.languages));
   var messages = {};
   var latestRequest;
   var waitingForText = [];
+
+  // On Linux a browser may give the system's name for a language, such as "en-US@posix",
+  // "de_DE.UTF-8" or "C". Intl throws on those. This gives a tag that it accepts, or "".
+  function asTag(name) {
+    try {
+      return Intl.getCanonicalLocales(name.replace(/[.@].*/, "").replace(/_/g, "-"))[0];
+    } catch (notATag) {
+      return "";
+    }
+  }
 
   function baseOf(tag) {
     return tag.toLowerCase().split("-")[0];
@@ -118,10 +128,12 @@
     offered: offered,
     tag: "en",
     locale: "en",
+    // The browser's own, whatever language the game is in.
+    browserLocale: preferences[0] || "en-GB",
     // The JSON of the translations, or "" for English.
     text: "",
     // The language that the address asks for, or "".
-    linked: match((/[?&]lang=([^&]*)/.exec(location.search) || [])[1] || "") || "",
+    linked: match((/&lang=([^&]*)/.exec(freecell.linkedFields().join("&")) || [])[1] || "") || "",
     hasLinkFailed: false,
     translate: translate,
 

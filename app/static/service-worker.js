@@ -31,7 +31,7 @@ async function fetchChecked(name) {
       fetch(url, { integrity, cache: "reload" }),
     );
   }
-  const isPacked = name.endsWith(".xz");
+  const isPacked = name.endsWith(BUILD.packedExtension);
   const isAsWanted = response.headers.get("Content-Type") === type && !response.redirected;
   if (isAsWanted && !isPacked) return response;
   // The host's other headers, such as its security policy, must outlast the first visit.

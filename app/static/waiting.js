@@ -48,7 +48,8 @@ function waitingScreen(totalBytes) {
   // Starting Python blocks the page, so a press may be delivered long after it was made.
   let isEarlyPress = false;
   function holdBack(event) {
-    const isEarly = event.timeStamp < endedAt;
+    // On iOS a key's time can be 0, which says nothing of when it was pressed.
+    const isEarly = (event.timeStamp || performance.now()) < endedAt;
     if (event.type === "pointerdown") isEarlyPress = isEarly;
     // Only a press that began in time may end in a move. A click with no press counts no clicks.
     const endsEarlyPress = isEarlyPress && (event.type === "pointerup" || event.detail > 0);

@@ -1,6 +1,7 @@
 """What the build works out from the features' declarations."""
 
 from app.bundle.sources import Files
+from app.play.deals.links import DEAL_FIELDS
 from app.play.registry.declaration import module_of
 from app.play.registry.index import feature_index
 from app.play.registry.installed import FEATURES
@@ -19,3 +20,8 @@ def feature_index_module() -> Files:
         "def feature_index(): return _INDEX\n"
     )
     return {"app/play/registry/index.py": source.encode()}
+
+
+def address_fields() -> list[str]:
+    """The fields of an address that decide what is on the table, for the first paint."""
+    return sorted({*DEAL_FIELDS, *feature_index().address_fields})

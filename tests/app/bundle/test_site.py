@@ -26,7 +26,7 @@ def asset(site_dir, pattern):
 
 
 def archived(site_dir, name):
-    with lzma.open(asset(site_dir, f"{name}-*.xz")) as plain, zipfile.ZipFile(plain) as archive:
+    with lzma.open(asset(site_dir, f"{name}-*.bin")) as plain, zipfile.ZipFile(plain) as archive:
         return archive.namelist()
 
 

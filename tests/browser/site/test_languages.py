@@ -182,7 +182,7 @@ def test_the_wait_and_its_failure_never_show_english(new_page, host):
         page.wait_for_timeout(50)
     held[0].fulfill(status=404)
     expect(page.locator("#failure")).to_be_visible()
-    assert english_in(re.sub(r"\S+\.xz", "", page.inner_text("#failure"))) == []
+    assert english_in(re.sub(r"\S+\.bin", "", page.inner_text("#failure"))) == []
 
 
 def test_a_language_from_a_link_is_kept_works_offline_and_can_be_changed(new_page, host):

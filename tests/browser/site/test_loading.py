@@ -35,7 +35,7 @@ def test_cards_and_progress_show_first_and_a_stalled_download_may_finish(new_pag
         if any("xz-" in name for name, _ in host.sent):
             break
     # The other large files wait for the WebAssembly.
-    asked = [name for name, _ in host.sent if re.search(r"dailies|\.xz|pyodide|faces|jpg", name)]
+    asked = [name for name, _ in host.sent if re.search(r"dailies|\.bin|pyodide|faces|jpg", name)]
     assert [re.match(r"assets/([a-z]+)", name)[1] for name in asked] == ["dailies"]
 
     page.clock.fast_forward(30_000)
@@ -141,9 +141,9 @@ def plain_text(reply):
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
     [
-        (WASM, not_found, ".xz was refused with error 404"),
-        (WASM, cut_off, ".xz was cut off"),
-        (WASM, one_wrong_byte, ".xz arrived damaged"),
+        (WASM, not_found, ".bin was refused with error 404"),
+        (WASM, cut_off, ".bin was cut off"),
+        (WASM, one_wrong_byte, ".bin arrived damaged"),
         ("xz-", not_found, "A script could not be downloaded"),
         ("stdlib-", not_found, "could not be downloaded"),
         ("catalogue-", cut_off, "could not be downloaded"),

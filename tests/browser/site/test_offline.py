@@ -19,7 +19,7 @@ from tests.support.browser.visits import (
 
 
 def unpacked(path):
-    return lzma.decompress(path.read_bytes()) if path.suffix == ".xz" else path.read_bytes()
+    return lzma.decompress(path.read_bytes()) if path.suffix == ".bin" else path.read_bytes()
 
 
 def test_every_kind_of_game_plays_with_the_server_gone(new_page, host, site_dir):

@@ -1,8 +1,12 @@
+import re
 from datetime import date
+from urllib.parse import quote
 
 import pytest
 
 from app.play.deals import kinds, links
+from app.play.features.challenges.entries import Entry
+from app.play.features.challenges.link import challenge_address, read_entries
 from engine.deals import microsoft_deal, numbered_deal
 from engine.errors import FreeCellError
 from engine.game import Game
@@ -51,6 +55,9 @@ def test_an_address_may_name_nothing(address):
         ("?deal=%ff%zz%", "not a deal number"),
         ("?deal=1&cells=5", "0 to 4 free cells"),
         ("?deal=1&ms=2", "more than one deal"),
+        ("?deal=1&cells=2&cells=3", "more than one deal"),
+        ("?daily=2026-01-02&cells=2", "another game"),
+        ("?dael=1&cells=2", "names no deal"),
         ("?ms=8589934592", "1 to 8,589,934,591"),
         ("?daily=2025-12-31", "the first was on 1 January 2026"),
         ("?daily=2026-03-08", "has not been dealt yet"),
@@ -122,3 +129,56 @@ def test_a_board_with_empty_columns_opens_from_old_new_and_trimmed_links():
     assert deal.link[-1].isalnum()
     for address in (deal.query, deal.link, deal.query.rstrip("-"), deal.query.rstrip("-.")):
         assert read(f"?{address}").deal == deal
+
+
+MANGLINGS = {
+    **{f"ends in {end}": lambda link, end=end: link + end for end in (*".)!,]", ").", "%29", "。")},
+    "html": lambda link: link.replace("&", "&amp;"),
+    "html twice": lambda link: link.replace("&", "&amp;amp;"),
+    "html escaped": lambda link: link.replace("&", "&amp%3B"),
+    "html by number": lambda link: link.replace("&", "&#38;"),
+    "%3D": lambda link: link.replace("=", "%3D"),
+    "escaped": lambda link: "?" + quote(link[1:]),
+    "escaped twice": lambda link: "?" + quote(quote(link[1:])),
+    "fbclid": lambda link: re.sub("(?=#)|$", "&fbclid=IwAR0_x-y", link, count=1),
+    "fbclid at the very end": lambda link: f"{link}.?fbclid=IwAR0",
+    "utm first": lambda link: f"?utm_source=a%26deal%3D5%26cells%3D1&{link[1:]}",
+}
+
+
+def shown(address):
+    state = Tab(address).state
+    return state.address, state.game, state.news, state.notes
+
+
+@pytest.mark.parametrize(
+    "address",
+    [
+        "?deal=123&cells=2",
+        "?ms=617&cells=3&game=bakers",
+        "?daily=2026-01-02",
+        "?pack=hard&n=12",
+        f"?{kinds.custom(NEARLY_WON).link}",
+        "?puzzle=17",
+        "?lesson=3",
+        "?ms=1&cells=3#replay=2x6.1a.2b",
+    ],
+    ids=lambda address: address[:20],
+)
+def test_a_mangled_link_opens_what_was_sent(address):
+    sent = shown(address)
+    assert sent[0] == address[1:]
+    for name, mangle in MANGLINGS.items():
+        assert shown(mangle(address)) == sent, name
+
+
+def test_a_challenge_has_no_long_run_of_base64_and_survives_mangling():
+    winner = Tab("?ms=1&cells=3").win()
+    entries = [Entry(f"id{n}", f"Player {n**9}", n, 0, False, winner.state.game) for n in range(8)]
+    address = "?" + challenge_address(winner.state.deal, entries)
+    assert len(address) > 350
+    assert max(map(len, re.findall(r"[\w=-]+", address))) < 300
+    without_dots = address.replace(".", "")  # As links were first written.
+    for link in (without_dots, *(mangle(address) for mangle in MANGLINGS.values())):
+        assert read_entries(link, read(link).deal) == entries
+        assert "Player 0" in Tab(link).told
