@@ -246,3 +246,24 @@ def test_the_calendar_is_written_by_the_browser(shared_table, country, first_day
     table.page.evaluate(_CHOOSE_IN_ANOTHER_TAB, MADE_UP)
     table.page.evaluate(screens.OPEN_DIALOG, "calendar")
     expect(table.page.locator("#dialog-body")).to_contain_text(f"Νοέμβριος 2026 {first_day}")
+
+
+# A letter that no font has is drawn as the same box as one that Unicode has not assigned.
+_LETTERS_WITH_NO_FONT = """(letters) => {
+    function picture(letter) {
+        const canvas = Object.assign(document.createElement("canvas"), { width: 24, height: 24 });
+        const pen = canvas.getContext("2d");
+        pen.font = `20px ${getComputedStyle(document.body).fontFamily}`;
+        pen.fillText(letter, 0, 20);
+        return canvas.toDataURL();
+    }
+    const box = picture("\\u0378");
+    return letters.filter((letter) => picture(letter) === box);
+}"""
+
+
+def test_every_language_has_a_font_here(open_table):
+    texts = (path.read_text(encoding="utf-8") for path in translations.po_files().values())
+    letters = sorted(set(filter(str.isalpha, "".join(texts))))
+    missing = open_table().page.evaluate(_LETTERS_WITH_NO_FONT, ["\u0379", *letters])
+    assert missing == ["\u0379"], "Install a font for these letters, such as fonts-noto-cjk."

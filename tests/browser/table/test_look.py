@@ -3,6 +3,7 @@
 import colorsys
 import io
 import re
+from itertools import product
 
 import pytest
 from PIL import Image, ImageStat
@@ -107,20 +108,27 @@ def test_forced_colours_leave_red_cards_red_and_the_slots_outlined(open_table):
 
 
 @pytest.mark.parametrize("system", ["dark", "light"])
-def test_a_forced_dark_mode_leaves_the_cards_pale(new_page, site_url, system):
+def test_a_forced_dark_mode_leaves_the_cards_pale_whenever_it_is_switched(
+    new_page, site_url, system
+):
     table = Table(new_page(solver=False, **PHONE, **STILL, color_scheme=system), site_url)
     table.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": True})
     table.open("?ms=1")
-    for theme in ("light", "dark"):
+    for is_forced, theme in product((True, False, True), ("light", "dark")):
+        table.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": is_forced})
         table.page.evaluate(f"document.documentElement.dataset.theme = '{theme}'")
+        table.next_frame()
+        table.next_frame()
         card = Image.open(io.BytesIO(table.page.locator('[data-card="6S"]').screenshot()))
-        assert ImageStat.Stat(card.convert("L")).median[0] > 220
+        assert ImageStat.Stat(card.convert("L")).median[0] > 220, (is_forced, theme)
 
 
 @pytest.mark.parametrize(("width", "height"), [(427, 200), (320, 180), (568, 260)])
-def test_the_tools_stay_in_view_on_a_zoomed_page(open_table, width, height):
+def test_the_tools_and_the_message_stay_in_view_on_a_zoomed_page(open_table, width, height):
     table = open_table("?ms=1", viewport={"width": width, "height": height}, **STILL)
+    table.page.mouse.click(*table.strip("JD"))
     for scrolled in (0, 280 - height):
         table.page.evaluate(f"scrollTo(0, {scrolled})")
+        expect(table.page.locator("#message")).to_be_in_viewport(ratio=0.99)
         for name in ("Undo", "Hint", "Menu"):
             expect(table.page.get_by_role("button", name=name)).to_be_in_viewport(ratio=0.99)

@@ -40,7 +40,7 @@ _CELL = re.compile(r'"[^"]*+"')
 _REMARK = re.compile(r"(?<=\d) ?(?:\([^()]*+\)|\[[^\[\]]*+\])")
 _BULLET = re.compile(r"^(?:[-*•] |[•✓✔])")
 _LINE_NUMBER = re.compile(r"(\d{1,5})(?:[.:] |\) ?)(?=\S)")
-_LABEL = re.compile(rf"{_WORD}(?: {_WORD})*+")
+_LABEL = re.compile(rf"{_WORD}(?: {_WORD})*+(?=.)")
 _AND = re.compile(r"(?<=[\d,]) ?(?:\b(?:and|und|et|y|e)\b|[&と]) ?(?=\d)", re.I)
 _RANGE_MARK = re.compile(r" ?(?:-|\.\.\.?|…|\b(?:to|through|thru|bis|à|al?|até)\b|から) ?", re.I)
 # The first digits of a number of thousands up to 32,000.
@@ -230,7 +230,7 @@ def _unclear_columns(line: str) -> AmbiguousError:
 
 
 def _read_range(word: str) -> tuple[int, int]:
-    ends = word.removesuffix(".").split("-")
+    ends = word.removesuffix(".0").removesuffix(".").split("-")
     if len(ends) > 2 or not all(end.isdecimal() and len(end) < 10 for end in ends):
         raise MalformedError(
             _("{text} is not a number or a range such as 1-616.", text=quoted(word))

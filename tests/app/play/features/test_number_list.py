@@ -33,6 +33,7 @@ def test_a_file_gives_what_is_expected_of_it(path):
         ("5 bis 10 und 12", "5-10, 12"),
         ("5 12 345 700", "5, 12, 345, 700"),
         ("1 2 3\n5 6 9", "1-3, 5-6, 9"),
+        ("Deal;Moves\n617.0;88.0", "617"),
         ("12\t345", "12, 345"),
         ("1-32,000", "1-32000"),
         ("1,500", "1500"),
@@ -59,6 +60,7 @@ def test_only_the_deals_of_a_list_are_read(text, numbers):
         ("S 233\nU 1408", 'marked "s" and some "u"'),
         ("Deal,Won\n1,yes\n2,no", 'marked "no" and some "yes"'),
         ("Won\n1\nLost\n2", 'says "Lost"'),
+        ("Deal,Moves\n617,90\nNaN,88", '"NaN" is not a number'),
         ("1-100 but 50", '"but" is not a number'),
     ],
 )
@@ -79,8 +81,6 @@ def test_a_number_may_be_written_as_the_page_writes_it(monkeypatch):
 @pytest.mark.parametrize(
     "filler", [" ", "\t", "1", "1 ", "1,", "(", "1(", '"', "a", "a ", "-", "."], ids=repr
 )
-def test_the_longest_list_is_read_or_refused_without_a_freeze(filler):
-    try:
-        assert 7 in read_numbers(f"Deal,Moves\n7 {filler * (240_000 // len(filler))}x")
-    except FreeCellError as error:
-        assert len(str(error)) < 200
+def test_the_longest_list_is_refused_without_a_freeze(filler):
+    with pytest.raises(FreeCellError):
+        read_numbers(f"Deal,Moves\n7 {filler * (240_000 // len(filler))}x!")
