@@ -36,6 +36,8 @@ def read_text(data: str | bytes, limit: int) -> str:
         # Imported here, since the build needs no package and the browser only ever has text.
         from charset_normalizer import from_bytes
 
+        # With a terminal's codes in it, the library takes UTF-8 for UTF-16.
+        data = re.sub(rb"\x1b[\[(][0-9:;?]*+[A-Za-z]", b"", data)
         decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE).best()
         if decoded is None:
             raise MalformedError(_NOT_TEXT)

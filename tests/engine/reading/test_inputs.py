@@ -45,7 +45,9 @@ def test_a_board_may_have_a_terminals_colour_codes(escape, before, after):
     deal = microsoft_deal(7)
     colour = before.format(escape) + "{}" + after.format(escape)
     lines = (" ".join(colour.format(card_text(card)) for card in pile) for pile in deal.columns)
-    assert parse_board("\n".join(lines)) == deal
+    text = "\n".join(lines)
+    assert parse_board(text) == deal
+    assert parse_board(text.encode()) == parse_board(f"{text}\n".encode()) == deal
 
 
 @pytest.mark.parametrize("form", ["{0} {1}", "{1} {0}"])

@@ -153,8 +153,8 @@ def _without_label(lines: list[str]) -> list[str]:
     _require_one_label(set(labels) - {""})
     if not lines or not labels[0]:
         return lines
-    label = re.compile(rf"(?<![^\W\d]){re.escape(labels[0])}[.:]?", re.I)
-    return [label.sub(" ", line).strip(" ,;|") for line in lines]
+    repeated = re.compile(rf"(?<![^\W\d]){re.escape(labels[0])}[.:]?", re.I)
+    return [repeated.sub(" ", line).strip(" ,;|") for line in lines]
 
 
 def _require_one_label(labels: set[str]) -> None:
