@@ -7,7 +7,9 @@ from engine.sentences import N_
 
 # Left to choose among all code pages, the library takes suit symbols in UTF-8 for other letters.
 # Latin-1 takes any byte, so a title in some other code page does not keep a board from being read.
-_ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252", "latin_1"]
+_ENCODINGS = ["utf_8", "cp1252", "latin_1"]
+# Cards in these have zero bytes. Offered them for any file, it takes colour codes for UTF-16.
+_WIDE_ENCODINGS = ["utf_16", "utf_16_le", "utf_16_be", "utf_32"]
 # Cards and symbols look like noise to the library, which by default refuses them.
 _ANY_NOISE = 100
 _INVISIBLE = "\ufeff\u200b\u200c\u200d\u200e\u200f\u2060\ufe0e\ufe0f\x1a"
@@ -36,9 +38,8 @@ def read_text(data: str | bytes, limit: int) -> str:
         # Imported here, since the build needs no package and the browser only ever has text.
         from charset_normalizer import from_bytes
 
-        # With a terminal's codes in it, the library takes UTF-8 for UTF-16.
-        data = re.sub(rb"\x1b[\[(][0-9:;?]*+[A-Za-z]", b"", data)
-        decoded = from_bytes(data, cp_isolation=_ENCODINGS, threshold=_ANY_NOISE).best()
+        encodings = _ENCODINGS + _WIDE_ENCODINGS if b"\0" in data else _ENCODINGS
+        decoded = from_bytes(data, cp_isolation=encodings, threshold=_ANY_NOISE).best()
         if decoded is None:
             raise MalformedError(_NOT_TEXT)
         data = str(decoded)
