@@ -1,8 +1,18 @@
 """Write the static site: the same as `freecell build`."""
 
+import subprocess
 import sys
-
-from app.cli.main import main
+from importlib.util import find_spec
+from pathlib import Path
 
 if __name__ == "__main__":
-    sys.exit(main(["build", *sys.argv[1:]]))
+    if find_spec("babel") and find_spec("platformdirs"):
+        from app.cli.main import main
+
+        sys.exit(main(["build", *sys.argv[1:]]))
+    # This Python lacks the build's packages, so use the project's own environment.
+    root = Path(__file__).resolve().parent
+    sys.exit(
+        subprocess.call(["make", "--silent", "-C", root, ".venv/play-installed"])
+        or subprocess.call([root / ".venv/bin/freecell", "build", *sys.argv[1:]])
+    )

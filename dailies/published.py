@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple, Self
 
 from dailies.catalogue import Entry
-from dailies.files import DATA_DIR, write_atomically
+from dailies.files import DATA_DIR, read_table, write_table
 from dailies.schedule import FIRST_DATE, PACKS, TIERS, cell_count_of, daily_from_packs, pack_for
 from engine.deals import numbered_deal
 from engine.errors import FreeCellError
@@ -18,7 +18,7 @@ from engine.rules import is_won, play
 CALENDAR_FILE = "calendar.tsv"
 PACKS_FILE = "packs.tsv"
 
-_FIELDS = "deal\tcells\ttier\tpar\tmoves"
+_FIELDS = ("deal", "cells", "tier", "par", "moves")
 
 
 class SolvedDeal(NamedTuple):
@@ -73,8 +73,10 @@ class Published:
     def save(self, folder: Path = DATA_DIR) -> None:
         """Write both files, unless that would take back anything they hold."""
         self.require_continues(self.load(folder))
-        write_atomically(folder / PACKS_FILE, _format_rows("place", self._pack_listings()))
-        write_atomically(folder / CALENDAR_FILE, _format_rows("date", self._calendar_listings()))
+        write_table(folder / PACKS_FILE, ("place", *_FIELDS), map(_row, self._pack_listings()))
+        write_table(
+            folder / CALENDAR_FILE, ("date", *_FIELDS), map(_row, self._calendar_listings())
+        )
 
     @property
     def last_date(self) -> date:
@@ -134,20 +136,16 @@ def _verify(solved: SolvedDeal, kind: str) -> None:
         raise FreeCellError("its moves do not win.")
 
 
-def _format_rows(key: str, listings: Iterator[Listing]) -> str:
-    rows = (
-        "\t".join(map(str, (name, *solved.entry, solved.moves))) for name, _, solved in listings
-    )
-    return "\n".join([f"{key}\t{_FIELDS}", *rows, ""])
+def _row(listing: Listing) -> tuple[object, ...]:
+    return listing.name, *listing.solved.entry, listing.solved.moves
 
 
 def _read_rows(path: Path) -> Iterator[tuple[str, str, SolvedDeal]]:
     """Each row's place in the file, its name and its entry."""
-    rows = path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
-    for number, row in enumerate(rows, start=2):
+    for number, row in enumerate(read_table(path), start=2):
         where = f"Line {number} of {path}"
         try:
-            name, deal, cells, tier, par, moves = row.split("\t")
+            name, deal, cells, tier, par, moves = row
             solved = SolvedDeal(int(deal), int(cells), tier, moves)
         except ValueError:
             raise FreeCellError(f"{where} is not an entry.") from None

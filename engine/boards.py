@@ -5,7 +5,7 @@ from engine.position import CELLS, Position
 from engine.reading.boards import read_board
 from engine.reading.boards.headers import cell_count_shown_by
 from engine.reading.text import read_text
-from engine.variants import FREECELL, Rules
+from engine.variants import Rules
 
 MAX_BOARD_BYTES = 64 * 1024
 
@@ -33,7 +33,7 @@ def format_board(position: Position, *, count_cells: bool = True) -> str:
     lines += [[":", *map(card_text, column)] for column in position.columns]
     if count_cells and (count := len(position.cells)) != cell_count_shown_by(position.cells):
         lines.append(["#", str(count), "cell" if count == 1 else "cells"])
-    if position.rules != FREECELL:
+    if not position.rules.is_default:
         lines.append(["#", position.rules.title])
     return "\n".join(map(" ".join, lines))
 

@@ -2,28 +2,46 @@
 
 from typing import Literal, NamedTuple
 
-from engine.cards import Card, card_text, parse_card
+from engine.cards import Card, card_of, card_text, parse_card
 from engine.errors import MalformedError, quoted
-from engine.position import Position
+from engine.position import COLUMNS, Pile, Position
 from engine.sentences import N_
 
 
 class Goal(NamedTuple):
-    """Empty a column, empty every cell, or send `card` home."""
+    """Empty `column` (any, if none is named), empty every cell, or send `card` home."""
 
     kind: Literal["column", "cells", "home"]
     card: Card | None = None
+    column: Pile | None = None
 
-    def is_met(self, start: Position, position: Position) -> bool:
-        """No goal is met with more cells in use than at `start`."""
+    def is_reached(self, position: Position) -> bool:
+        """Whether it stands in a position, whatever that cost."""
+        if self.card is not None:
+            return position.is_home(self.card)
         if self.kind == "cells":
             return not cells_in_use(position)
-        done = () in position.columns if self.card is None else position.is_home(self.card)
-        return done and cells_in_use(position) <= cells_in_use(start)
+        return not position.cards(self.column) if self.column else () in position.columns
+
+    def is_met(self, start: Position, position: Position) -> bool:
+        """Whether it is reached with no more cells in use than at `start`, as a puzzle asks."""
+        return self.is_reached(position) and cells_in_use(position) <= cells_in_use(start)
+
+
+def goals_of(position: Position) -> list[Goal]:
+    """What a player can go for: each column that is not empty, and the next card of each suit."""
+    columns = [Goal("column", column=pile) for pile in COLUMNS if position.cards(pile)]
+    tops = enumerate(position.home)
+    return columns + [Goal("home", card_of(top + 1, suit)) for suit, top in tops if top < 13]
 
 
 def cells_in_use(position: Position) -> int:
     return len(position.cells) - position.cells.count(None)
+
+
+def room(position: Position) -> int:
+    """The space to work in: one for each empty cell, and two for each empty column."""
+    return position.cells.count(None) + 2 * position.columns.count(())
 
 
 def goal_text(goal: Goal) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from engine.cards import rank_of
 from engine.errors import FreeCellError, IllegalMoveError, MalformedError, quoted
 from engine.position import CELLS, COLUMNS, HOME, Move, Position
-from engine.rules import is_won, play, replay, room, safe_moves
+from engine.rules import is_won, longest_run_to, play, replay, safe_moves
 from engine.sentences import N_
 
 _SOURCES = frozenset(COLUMNS + CELLS)
@@ -60,7 +60,7 @@ def parse_move(position: Position, text: str, *, longest_run: bool = False) -> M
     if column := position.cards(target):
         size = rank_of(column[-1]) - rank_of(position.cards(source)[-1])
         return Move(source, target, size if 1 < size <= position.run_length(source) else 1)
-    longest = min(position.run_length(source), room(position, target))
+    longest = min(position.run_length(source), longest_run_to(position, target))
     return Move(source, target, longest if longest_run else 1)
 
 

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from engine.cards import Card, rank_of, suit_of
+from engine.cards import Card, card_of, card_text, rank_of, suit_of
 from engine.errors import MalformedError
 from engine.sentences import N_
-from engine.variants import BAKERS, FREECELL, Rules
+from engine.variants import FREECELL, Rules
 
 # A pile is named as in move notation: "1" to "8", "a" to "d", or "h".
 Pile = str
@@ -32,23 +32,34 @@ class Move(NamedTuple):
     target: Pile
     size: int = 1
 
+    def __str__(self) -> str:
+        """
+        >>> print(Move("6", "a"), Move("3", "8", 4))
+        6a 38v4
+        """
+        return self.source + self.target + (f"v{self.size:x}" if self.size > 1 else "")
+
 
 class Position(NamedTuple):
-    """An immutable table. `home` holds the top rank of each foundation, in the order of SUITS.
-
-    The rules are FreeCell's. `with_rules` gives the same table in another game.
-    """
+    """An immutable table. `home` holds the top rank of each foundation, in the order of SUITS."""
 
     columns: tuple[tuple[Card, ...], ...]
     cells: tuple[Card | None, ...]
     home: tuple[int, ...] = (0, 0, 0, 0)
+    rules: Rules = FREECELL
 
-    @property
-    def rules(self) -> Rules:
-        return FREECELL
+    def __repr__(self) -> str:
+        """The game, the top card of each foundation, the cells, and then the columns."""
+        home = [card_of(top, suit) if top else None for suit, top in enumerate(self.home)]
+        piles = (
+            " ".join("--" if card is None else card_text(card) for card in pile)
+            for pile in (home, self.cells, *self.columns)
+        )
+        return f"<Position {self.rules.name}, home {next(piles)}, cells {' | '.join(piles)}>"
 
     def with_rules(self, rules: Rules) -> "Position":
-        return _POSITION_CLASSES[rules](*self)
+        """The same table in another game."""
+        return self._replace(rules=rules)
 
     @property
     def cell_names(self) -> tuple[Pile, ...]:
@@ -93,27 +104,3 @@ class Position(NamedTuple):
     def head(self, move: Move) -> Card:
         """The card that a move picks up by: the deepest of those that it takes."""
         return self.cards(move.source)[-move.size]
-
-
-class BakersPosition(Position):
-    """The rules are in the class and not in a field, so that a position still unpacks into three.
-
-    It never equals a FreeCell position, so what is known of one is never taken for the other.
-    """
-
-    __slots__ = ()
-
-    @property
-    def rules(self) -> Rules:
-        return BAKERS
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is type(self) and super().__eq__(other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = Position.__hash__
-
-
-_POSITION_CLASSES = {FREECELL: Position, BAKERS: BakersPosition}

@@ -11,10 +11,10 @@ from engine.sentences import N_, NP_, Sentence, sentence
 _Item = TypeVar("_Item")
 
 
-def room(position: Position, target: Pile) -> int:
+def longest_run_to(position: Position, target: Pile) -> int:
     """The longest run that may move to a column. An empty target cannot help the move."""
     spare_columns = position.columns.count(()) - (not position.cards(target))
-    return (position.cells.count(None) + 1) << spare_columns
+    return position.rules.longest_run(position.cells.count(None), spare_columns)
 
 
 def can_go_home(position: Position, card: Card) -> bool:
@@ -81,7 +81,7 @@ def _column_refusal(position: Position, head: Card, move: Move) -> Sentence | No
     column = position.cards(move.target)
     if column and not position.rules.fits(head, column[-1]):
         return sentence(position.rules.misfit, card=CardName(head), onto=CardName(column[-1]))
-    if move.size > 1 and move.size > (limit := room(position, move.target)):
+    if move.size > 1 and move.size > (limit := longest_run_to(position, move.target)):
         return sentence(
             NP_(
                 "That run has {count} card; there is room to move {limit}.",
@@ -113,7 +113,7 @@ def play(position: Position, move: Move) -> Position:
     if reason := refusal(position, move):
         raise IllegalMoveError(reason)
     source, target, size = move
-    columns, cells, home = position
+    columns, cells, home, rules = position
     taken_from = position.cards(source)
     run = taken_from[-size:]
     if source in CELLS:
@@ -126,7 +126,7 @@ def play(position: Position, move: Move) -> Position:
         cells = _replaced(cells, PILE_INDEX[target], run[0])
     else:
         columns = _replaced(columns, PILE_INDEX[target], columns[PILE_INDEX[target]] + run)
-    return type(position)(columns, cells, home)
+    return Position(columns, cells, home, rules)
 
 
 def _replaced(items: tuple[_Item, ...], index: int, item: _Item) -> tuple[_Item, ...]:
@@ -148,7 +148,8 @@ def moves_of_run(position: Position, source: Pile, size: int) -> list[Move]:
     moves += [
         Move(source, target, size)
         for target, column in zip(COLUMNS, position.columns, strict=True)
-        if (not column or position.rules.fits(head, column[-1])) and size <= room(position, target)
+        if (not column or position.rules.fits(head, column[-1]))
+        and size <= longest_run_to(position, target)
     ]
     if size == 1 and source in COLUMNS:
         moves += [Move(source, cell) for cell in position.cell_names if not position.cards(cell)]

@@ -20,6 +20,16 @@ class Rules(NamedTuple):
     """For each suit, the suits that may lie next to it in a run, above or below."""
     misfit: str
     """The template that says why {card} may not go on {onto}."""
+    letter: str = ""
+    """Stands before the code of a position, in saves and links. FreeCell has none."""
+
+    def __repr__(self) -> str:
+        return f"<Rules {self.name}>"
+
+    @property
+    def is_default(self) -> bool:
+        """Whether these rules go without saying, in a link, a board or a report."""
+        return self == FREECELL
 
     def fits(self, card: Card, onto: Card) -> bool:
         """The building rule: whether `card` may lie on `onto` in a column."""
@@ -28,6 +38,10 @@ class Rules(NamedTuple):
     def cards_taking(self, card: Card) -> tuple[Card, ...]:
         """The cards that `card` may lie on: two in FreeCell, one in Baker's, none for a King."""
         return tuple(onto for onto in DECK if self.fits(card, onto))
+
+    def longest_run(self, empty_cells: int, spare_columns: int) -> int:
+        """How many cards may move together: as many as could be moved one at a time."""
+        return (empty_cells + 1) << spare_columns
 
     def is_safe_home(self, home: tuple[int, ...], card: Card) -> bool:
         """The auto-play rule: whether every card that could lie on this one is already home.
@@ -49,6 +63,7 @@ BAKERS = Rules(
     N_("Baker's Game"),
     ((_CLUBS,), (_DIAMONDS,), (_HEARTS,), (_SPADES,)),
     N_("The {card} cannot go on the {onto}: columns build down in the same suit."),
+    letter="B",
 )
 GAMES = {rules.name: rules for rules in (FREECELL, BAKERS)}
 

@@ -18,9 +18,9 @@ class BuildingTables:
         self.kind = [kinds.setdefault(bases, len(kinds)) for bases in self.goes_on]
         # The one kind that may lie on it. An Ace takes none.
         self.kind_taken = [self.kind[cards[0]] if cards else None for cards in self.takes]
-        # The same as bit masks, of cards and of kinds.
-        self.goes_on_mask = [sum(1 << card for card in cards) for cards in self.goes_on]
-        self.takes_mask = [sum(1 << card for card in cards) for cards in self.takes]
+        # The same as bit masks, of cards and of kinds. The weights count two cards at most.
+        self.goes_on_mask = [sum(1 << card for card in cards[:2]) for cards in self.goes_on]
+        self.takes_mask = [sum(1 << card for card in cards[:2]) for cards in self.takes]
         self.kind_bit = [1 << kind for kind in self.kind]
         self.kind_taken_bit = [0 if kind is None else 1 << kind for kind in self.kind_taken]
 

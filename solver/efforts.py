@@ -6,7 +6,7 @@ from functools import cache
 from typing import Literal, NamedTuple, TypeVar
 
 from engine.position import Move, Position
-from engine.variants import BAKERS, FREECELL, Rules
+from engine.variants import Rules
 from solver.lines import moves_of
 from solver.scored.beam import Beam
 from solver.scored.best_first import Verdict as Verdict
@@ -18,7 +18,8 @@ from solver.verdicts import find_verdict
 Effort = Literal["fast", "hint", "grade", "short"]
 T = TypeVar("T")
 
-WEIGHTS = {FREECELL: freecell, BAKERS: bakers}
+# By the name of the game. One that has no weights of its own is searched with FreeCell's.
+WEIGHTS = {"freecell": freecell, "bakers": bakers}
 
 DEFAULT_MAX_STATES = 1_000_000
 
@@ -37,6 +38,10 @@ class Result(NamedTuple):
     verdict: Verdict
     moves: tuple[Move, ...]
     states: int
+
+    def __repr__(self) -> str:
+        length = f" in {len(self.moves)} moves" if self.verdict == "solved" else ""
+        return f"<Result {self.verdict}{length}, {self.states:,} states>"
 
 
 def search(
@@ -89,4 +94,5 @@ def finish(slices: Generator[int, None, T]) -> T:
 @cache
 def heuristic(rules: Rules, purpose: Literal["FAST", "SHORT"]) -> Heuristic:
     """A game's weights for finding a win, or for shortening one."""
-    return Heuristic([int(word) for word in getattr(WEIGHTS[rules], purpose).split()], rules)
+    weights = getattr(WEIGHTS.get(rules.name, freecell), purpose)
+    return Heuristic([int(word) for word in weights.split()], rules)

@@ -2,7 +2,6 @@
 
 from functools import cache
 
-from engine.cards import DECK
 from engine.position import Position
 from engine.variants import Rules
 from solver.building import building_tables
@@ -18,14 +17,13 @@ PLACE_MASK = PLACE_COUNT - 1
 STEP_BITS = 2 * PLACE_BITS
 STEP_MASK = 2**STEP_BITS - 1
 
-# A card only ever lies at home, in a cell, on the floor, on a card that it fits (two at most),
-# or where it started. So a number in base 6, with a digit for each card, names a position exactly.
+# A card only ever lies at home, in a cell, on the floor, where it started, or on a card that it
+# fits. So a number with a digit for each card names a position exactly. In FreeCell its base is 6.
 Key = int
 WON: Key = 0
 
 # For each card, what each place adds to a key.
 Digits = list[dict[int, int]]
-_STARTING_DIGIT = [5 * 6**card for card in DECK]
 
 
 def places_of(position: Position) -> bytearray:
@@ -43,15 +41,19 @@ def places_of(position: Position) -> bytearray:
 
 def digits_from(start: Position) -> Digits:
     """The digits of every position that can follow from this one."""
-    each = zip(places_of(start), _STARTING_DIGIT, _usual_digits(start.rules), strict=True)
-    return [{place: digit} | usual for place, digit, usual in each]
+    each = zip(places_of(start), _digits_of(start.rules), strict=True)
+    return [{place: starting} | usual for place, (starting, usual) in each]
 
 
 @cache
-def _usual_digits(rules: Rules) -> Digits:
+def _digits_of(rules: Rules) -> list[tuple[int, dict[int, int]]]:
+    """For each card: what its starting place adds to a key, and what each other place does."""
+    places = [(AT_HOME, CELL, FLOOR, *bases) for bases in building_tables(rules).goes_on]
+    last_digit = max(map(len, places))
+    units = [(last_digit + 1) ** card for card in range(len(places))]
     return [
-        {place: digit * 6**card for digit, place in enumerate((AT_HOME, CELL, FLOOR, *bases))}
-        for card, bases in enumerate(building_tables(rules).goes_on)
+        (last_digit * unit, {place: digit * unit for digit, place in enumerate(usual)})
+        for unit, usual in zip(units, places, strict=True)
     ]
 
 

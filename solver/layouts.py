@@ -167,7 +167,7 @@ def position_of(layout: Layout, rules: Rules) -> Position:
             cards, card = (card, *cards), layout[card]
         columns.append(cards)
     cells = (None if card == CELL else card for card in layout[CELLS:NEXT] if card != NO_CELL)
-    return Position(tuple(columns), tuple(cells), heights_of(layout[NEXT:])).with_rules(rules)
+    return Position(tuple(columns), tuple(cells), heights_of(layout[NEXT:]), rules)
 
 
 @cache

@@ -2,23 +2,21 @@
 
 import os
 import shutil
-import sys
 import tempfile
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from platformdirs import user_cache_dir
+
 _UNFINISHED = "unfinished-"
 _ABANDONED_AFTER_SECONDS = 24 * 60 * 60
 
 
 def cache_dir() -> Path:
-    if chosen := os.environ.get("FREECELL_CACHE"):
-        return Path(chosen).resolve()
-    if shared := os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA"):
-        return Path(shared).resolve() / "freecell"
-    return Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache") / "freecell"
+    chosen = os.environ.get("FREECELL_CACHE")
+    return Path(chosen or user_cache_dir("freecell", appauthor=False, opinion=False)).resolve()
 
 
 def cached_folder(name: str, fill: Callable[[Path], None]) -> Path:

@@ -1,6 +1,6 @@
 """Updates the template of all messages, and every .po file from it: make messages
 
-Name a language, as in `make messages ARGS=it`, to start a .po file for it. This needs Babel.
+Name a language, as in `make messages ARGS=it`, to start a .po file for it.
 """
 
 import argparse
@@ -13,14 +13,14 @@ from pathlib import Path
 from babel import Locale, UnknownLocaleError
 from babel.messages import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import read_po, write_po
+from babel.messages.pofile import write_po
 
 from app.bundle.page.messages import page_messages
 from app.bundle.page.shell import page_template
 from app.bundle.python.features import feature_modules
 from app.bundle.python.modules import browser_code
 from app.bundle.sources import ROOT, STATIC
-from app.bundle.translations import LOCALE, compile_po, po_files
+from app.bundle.translations import LOCALE, compile_po, po_files, read_catalog
 
 TEMPLATE = LOCALE / "freecell.pot"
 COMMENTS = LOCALE / "comments.toml"
@@ -105,7 +105,7 @@ def main() -> None:
         if text not in template:
             print(f"{COMMENTS.name}: no message reads {text!r} any more")
     for path in po_files().values():
-        catalog = read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
+        catalog = read_catalog(path)
         catalog.update(template)
         for message in catalog:
             message.flags.discard("python-format")

@@ -1,18 +1,21 @@
 """Turns each .po file in app/locale into the JSON that the page's scripts and Python both read."""
 
 import gettext
+import io
 import json
 import re
+from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from babel.messages import Catalog, Message
+from babel.messages.pofile import PoFileError, read_po
+
 from app.bundle.errors import BuildError
-from app.bundle.po import Entry, read_po
 from app.bundle.sources import ROOT
 
 LOCALE = ROOT / "app" / "locale"
 _LANGUAGE_TAG = re.compile(r"[a-z]{2,3}(-[A-Z][a-z]{3})?(-[A-Z]{2}|-\d{3})?")
-_PLURAL_FORMS = re.compile(r"Plural-Forms:\s*nplurals\s*=\s*(\d+)\s*;\s*plural\s*=([^;\n]+)")
 
 
 class Translation(NamedTuple):
@@ -34,38 +37,48 @@ def po_files() -> dict[str, Path]:
     return files
 
 
+def read_catalog(path: Path) -> Catalog:
+    try:
+        return read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
+    except UnicodeDecodeError:
+        raise BuildError(f"{path.name} must be saved as UTF-8.") from None
+    except PoFileError as error:
+        raise BuildError(
+            f"{path.name}, line {error.lineno + 1}: expected msgid or msgstr."
+        ) from None
+
+
 def compile_po(path: Path) -> Translation:
     """A message that is missing, fuzzy or has the wrong blanks is left out, and stays English."""
-    entries = list(read_po(path))
-    header = "".join(
-        text for entry in entries if entry.english == [""] for text in entry.translated
-    )
-    form_count, plural = _plural_rule(path, header)
-    messages: dict[str, str | list[str]] = {
-        entry.english[0]: entry.translated if len(entry.english) > 1 else entry.translated[0]
-        for entry in entries
-        if any(entry.english) and not fault_in(entry, form_count)
+    catalog = read_catalog(path)
+    _check_plural_rule(path, catalog)
+    messages = {
+        _forms(entry.id)[0]: _forms(entry.string) if entry.pluralizable else str(entry.string)
+        for entry in catalog
+        if entry.id and not fault_in(entry)
     }
-    return Translation(plural, messages)
+    return Translation(catalog.plural_expr, messages)
 
 
-def fault_in(entry: Entry, form_count: int) -> str:
+def fault_in(entry: Message) -> str:
     """Why a translation cannot be used, or "" if it can."""
-    has_plural = len(entry.english) > 1
-    if not any(entry.translated):
-        return "is not translated"
-    if entry.is_fuzzy:
+    english, translated = _forms(entry.id), _forms(entry.string or "")
+    if not all(translated):
+        return "lacks a plural form" if any(translated) else "is not translated"
+    if entry.fuzzy:
         return "is marked fuzzy"
-    if len(entry.translated) != (form_count if has_plural else 1) or not all(entry.translated):
-        return "has the wrong number of plural forms"
-    allowed = set().union(*map(_blanks, entry.english))
+    allowed = set().union(*map(_blanks, english))
     # A form may say its number in a word, as in "one move".
-    needed = set.intersection(*map(_blanks, entry.english)) - ({"count"} if has_plural else set())
-    if not all(needed <= _blanks(text) <= allowed for text in entry.translated):
+    needed = set.intersection(*map(_blanks, english)) - ({"count"} if entry.pluralizable else set())
+    if not all(needed <= _blanks(text) <= allowed for text in translated):
         return "has other blanks than the English"
-    if any(_markup(text) != _markup(entry.english[0]) for text in entry.translated):
+    if any(_markup(text) != _markup(english[0]) for text in translated):
         return "has other numbered markup than the English"
     return ""
+
+
+def _forms(text: str | Sequence[str] | None) -> list[str]:
+    return [text] if isinstance(text, str) else list(text or ())
 
 
 def _blanks(text: str) -> set[str]:
@@ -78,15 +91,12 @@ def _markup(text: str) -> list[str]:
     return sorted(pair.findall(text)) + re.findall(r"</?\d+>", pair.sub("", text))
 
 
-def _plural_rule(path: Path, header: str) -> tuple[int, str]:
+def _check_plural_rule(path: Path, catalog: Catalog) -> None:
+    """Without this check, a file with no rule would quietly get that of English."""
     advice = f"{path.name} needs a header such as Plural-Forms: nplurals=2; plural=(n != 1);"
-    if not (found := _PLURAL_FORMS.search(header)):
-        raise BuildError(advice)
-    form_count, plural = int(found[1]), found[2].strip()
     try:
-        highest = max(map(gettext.c2py(plural), range(200)))
+        highest = max(map(gettext.c2py(catalog.plural_expr), range(200)))
     except (ValueError, ZeroDivisionError):
         raise BuildError(advice) from None
-    if highest >= form_count:
+    if highest >= catalog.num_plurals or b"Plural-Forms:" not in path.read_bytes():
         raise BuildError(advice)
-    return form_count, plural

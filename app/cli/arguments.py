@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from engine.errors import FreeCellError, quoted
-from engine.variants import Rules, parse_rules
+from engine.variants import GAMES, Rules, parse_rules
 
 Function = TypeVar("Function", bound=Callable[..., int])
 
@@ -61,13 +61,14 @@ DEALS = Argument(
 MOVES = Argument(
     "moves", metavar="MOVES", nargs="+", help="the moves, a file, or - for standard input"
 )
+MOVES_SO_FAR = Argument("moves", metavar="MOVES", nargs="*", help="the moves made so far, if any")
 CELLS = number("--cells", 0, 4, "free cells, 0 to 4 (default: 4, or as the board says)")
 GAME = Argument(
     "--game",
     type=_rules,
     dest="rules",
     metavar="GAME",
-    help="freecell or bakers (default: freecell, or as the board says)",
+    help=f"{' or '.join(GAMES)} (default: freecell, or as the board says)",
 )
 JOBS = number("--jobs", 1, 256, "processes to use (default: one a core)")
 JSON = Argument("--json", action="store_true", dest="as_json", help="print one JSON object a line")

@@ -20,6 +20,7 @@ _COMMANDS = {
     "pack": ("packs.pack", "print a published pack, with its solutions"),
     "puzzles": ("puzzles.puzzles", "print the published puzzles, with their solutions"),
     "verify": ("verify.verify", "replay a solution"),
+    "plans": ("plans.plans", "list what to go for, and what each plan leaves"),
     "review": ("review.review", "find where a game was lost, and why"),
     "calibrate": ("maintenance.calibrate", "set the tiers from shuffled deals"),
     "extend": ("maintenance.extend", "fill the packs and extend the calendar"),

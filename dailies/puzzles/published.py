@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
 
-from dailies.files import DATA_DIR, write_atomically
+from dailies.files import DATA_DIR, read_table, write_table
 from dailies.puzzles.catalogue import Puzzle, explicit_moves
 from dailies.puzzles.schedule import goal_kind_of, length_of
 from engine.errors import FreeCellError
@@ -13,7 +13,7 @@ from engine.rules import is_won, replay
 
 PUZZLES_FILE = "puzzles.tsv"
 
-_HEADER = "puzzle\tdeal\tgoal\tlength\tlead\tway\twin"
+_HEADER = ("puzzle", "deal", "goal", "length", "lead", "way", "win")
 
 
 class SolvedPuzzle(NamedTuple):
@@ -26,11 +26,10 @@ class SolvedPuzzle(NamedTuple):
 def load_puzzles(folder: Path = DATA_DIR) -> list[SolvedPuzzle]:
     """A folder with no file has no puzzles yet."""
     path = folder / PUZZLES_FILE
-    rows = path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
     puzzles = []
-    for expected, row in enumerate(rows, start=1):
+    for expected, row in enumerate(read_table(path), start=1):
         try:
-            number, deal, goal, length, lead, way, win = row.split("\t")
+            number, deal, goal, length, lead, way, win = row
             puzzle = Puzzle(int(number), int(deal), parse_goal(goal), lead, way)
             is_sound = (puzzle.number, puzzle.length) == (expected, int(length))
         except ValueError:
@@ -47,10 +46,9 @@ def save_puzzles(puzzles: Sequence[SolvedPuzzle], folder: Path = DATA_DIR) -> No
         if index >= len(puzzles) or puzzles[index].puzzle != earlier:
             raise FreeCellError(f"Puzzle {earlier.number} is published, and may not change.")
     rows = [
-        "\t".join(map(str, (p.number, p.deal, goal_text(p.goal), p.length, p.lead, p.way, win)))
-        for p, win in puzzles
+        (p.number, p.deal, goal_text(p.goal), p.length, p.lead, p.way, win) for p, win in puzzles
     ]
-    write_atomically(folder / PUZZLES_FILE, "\n".join([_HEADER, *rows, ""]))
+    write_table(folder / PUZZLES_FILE, _HEADER, rows)
 
 
 def verify_puzzle(solved: SolvedPuzzle) -> None:

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from dailies.making.candidates import deal_at, place_of
 from dailies.parallel import ReportProgress, ordered_map
-from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.schedule import VARIANT_PACKS
 from dailies.variant_packs.published import (
     Solution,
     load_variant_packs,
@@ -18,15 +18,6 @@ from engine.notation import format_moves
 from solver import solve
 from solver.efforts import verdict_of
 
-# Each pack's own stretch of the order of candidates, far beyond any that the calendar will reach.
-# Only about one deal in 500 can be won with no cells.
-_PLACES = {
-    "bakers": range(200_000, 210_000),
-    "bakers-three-cells": range(210_000, 220_000),
-    "bakers-two-cells": range(220_000, 240_000),
-    "one-cell": range(240_000, 250_000),
-    "no-cells": range(250_000, 500_000),
-}
 # Well within what a hint may search, so the first hint never has to look further.
 _MAX_STATES = 20_000
 
@@ -40,8 +31,10 @@ def fill_variant_packs(folder: Path, jobs: int | None, progress: ReportProgress)
     wanted = {name: max(0, VARIANT_PACKS[name].size - len(packs[name])) for name in packs}
     added = 0
     for name in filter(wanted.get, packs):
-        first = place_of(packs[name][-1].deal) + 1 if packs[name] else _PLACES[name].start
-        deals = map(deal_at, range(first, _PLACES[name].stop))
+        places = VARIANT_PACKS[name].candidates
+        assert places is not None
+        first = place_of(packs[name][-1].deal) + 1 if packs[name] else places.start
+        deals = map(deal_at, range(first, places.stop))
         with closing(ordered_map(partial(_short_win, name), deals, jobs)) as wins:
             for solution in islice(filter(None, wins), wanted[name]):
                 verify_solution(name, solution)

@@ -3,15 +3,16 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from dailies.files import DATA_DIR, write_atomically
-from dailies.variant_packs.catalogue import VARIANT_PACKS, PackDeal, catalogue_text
+from dailies.files import DATA_DIR, read_table, write_table
+from dailies.schedule import VARIANT_PACKS
+from dailies.variant_packs.catalogue import PackDeal, catalogue_text
 from engine.errors import FreeCellError
 from engine.notation import parse_move
 from engine.rules import is_won, play
 
 VARIANT_PACKS_FILE = "variant-packs.tsv"
 
-_HEADER = "place\tdeal\tpar\tmoves"
+_HEADER = ("place", "deal", "par", "moves")
 
 
 class Solution(NamedTuple):
@@ -32,11 +33,10 @@ Solutions = dict[str, list[Solution]]
 def load_variant_packs(folder: Path = DATA_DIR) -> Solutions:
     """In a folder with no file, every pack is still empty."""
     path = folder / VARIANT_PACKS_FILE
-    rows = path.read_text(encoding="utf-8").splitlines()[1:] if path.exists() else []
     packs: Solutions = {name: [] for name in VARIANT_PACKS}
-    for number, row in enumerate(rows, start=2):
+    for number, row in enumerate(read_table(path), start=2):
         try:
-            place, deal, par, moves = row.split("\t")
+            place, deal, par, moves = row
             name, index = place.split("/")
             packs[name].append(solution := Solution(int(deal), moves))
             is_sound = (int(index), int(par)) == (len(packs[name]), solution.par)
@@ -55,11 +55,11 @@ def save_variant_packs(packs: Solutions, folder: Path = DATA_DIR) -> None:
             if not new or new[0].deal != old.deal or new[0].par > old.par:
                 raise FreeCellError(f"{name}/{index + 1} is published: only its par may fall.")
     rows = [
-        f"{name}/{place}\t{solution.deal}\t{solution.par}\t{solution.moves}"
+        (f"{name}/{place}", solution.deal, solution.par, solution.moves)
         for name, solutions in packs.items()
         for place, solution in enumerate(solutions, start=1)
     ]
-    write_atomically(folder / VARIANT_PACKS_FILE, "\n".join([_HEADER, *rows, ""]))
+    write_table(folder / VARIANT_PACKS_FILE, _HEADER, rows)
 
 
 def verify_solution(name: str, solution: Solution) -> None:

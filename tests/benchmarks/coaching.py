@@ -9,7 +9,7 @@ from statistics import median
 
 from app.play.coach.answers import answer
 from app.play.coach.findings import BUDGETS, Question, trace_loss, with_finding
-from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.schedule import VARIANT_PACKS
 from dailies.variant_packs.shipped import PACK_DEALS
 from engine.deals import numbered_deal
 from solver import solve

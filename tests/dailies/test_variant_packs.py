@@ -6,7 +6,7 @@ import pytest
 
 from dailies.files import DATA_DIR
 from dailies.published import Published
-from dailies.variant_packs.catalogue import VARIANT_PACKS, variant_pack_for
+from dailies.schedule import VARIANT_PACKS
 from dailies.variant_packs.filling import fill_variant_packs
 from dailies.variant_packs.published import (
     VARIANT_PACKS_FILE,
@@ -19,7 +19,6 @@ from dailies.variant_packs.published import (
 from dailies.variant_packs.shipped import PACK_DEALS
 from engine.boards import format_board
 from engine.errors import FreeCellError
-from engine.variants import BAKERS, FREECELL
 
 # A digest of the boards of each pack. Add lines; never change one.
 RELEASED = {
@@ -36,7 +35,7 @@ def test_every_solution_wins_and_the_browser_gets_the_same_deals():
     module = {}
     exec(source, module)
     assert module["PACK_DEALS"] == PACK_DEALS
-    assert list(map(len, PACK_DEALS.values())) == [500, 200, 200, 200, 200]
+    assert list(map(len, PACK_DEALS.values())) == [200, 200, 500, 200, 200]
 
 
 def test_what_was_released_keeps_its_cards():
@@ -51,12 +50,6 @@ def test_no_deal_is_published_twice():
     deals = [deal for pack in PACK_DEALS.values() for deal, _ in pack]
     deals += [solved.deal for _, _, solved in Published.load().listings()]
     assert len(set(deals)) == len(deals)
-
-
-def test_rules_lead_to_their_pack():
-    assert variant_pack_for(BAKERS, 4).name == "bakers"
-    assert variant_pack_for(FREECELL, 0).name == "no-cells"
-    assert variant_pack_for(FREECELL, 4) is variant_pack_for(BAKERS, 1) is None
 
 
 def test_filling_goes_on_from_the_last_deal_to_the_published_one(tmp_path):

@@ -7,7 +7,7 @@ from engine.deals import LAST_DEAL, numbered_deal
 from engine.game import Game
 from engine.notation import format_moves, parse_moves
 from engine.position import COLUMNS, HOME, Move
-from engine.rules import legal_moves, play, refusal, room
+from engine.rules import legal_moves, longest_run_to, play, refusal
 from tests.support.boards import NOTHING_HOME, board
 
 seeded = settings(derandomize=True, max_examples=60, deadline=None, database=None)
@@ -82,7 +82,9 @@ def test_any_run_that_may_move_could_move_card_by_card(cell_count, taken, blocke
     run = "KS QH JC TD 9S 8H 7C 6D 5S 4H 3C 2D"
     position = board(run, *others, "KC", cells=" ".join(held), home=NOTHING_HOME)
     runs = [move for move in legal_moves(position) if move.source == "1" and move.target in COLUMNS]
-    assert max(move.size for move in runs if move.target == "8") == min(12, room(position, "8"))
+    assert max(move.size for move in runs if move.target == "8") == min(
+        12, longest_run_to(position, "8")
+    )
     for move in runs:
         spare = [pile for pile in COLUMNS if not position.cards(pile) and pile != move.target]
         assert card_by_card(position, *move, spare) == play(position, move)

@@ -5,7 +5,15 @@ from engine.cards import parse_card
 from engine.errors import IllegalMoveError
 from engine.game import Game
 from engine.position import Move
-from engine.rules import finishing_moves, is_stuck, legal_moves, play, refusal, room, safe_moves
+from engine.rules import (
+    finishing_moves,
+    is_stuck,
+    legal_moves,
+    longest_run_to,
+    play,
+    refusal,
+    safe_moves,
+)
 from tests.support.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board, shared_text
 
 
@@ -16,7 +24,10 @@ from tests.support.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board
 def test_an_empty_destination_is_no_stepping_stone(cells, columns, onto_a_card, into_a_gap):
     tops = ["KC", "KD", "KH", "KS", "QC", "QD", "QH"][:columns]
     position = board(*tops, cells=cells, home=NOTHING_HOME)
-    assert (room(position, "1"), room(position, "8")) == (onto_a_card, into_a_gap)
+    assert (longest_run_to(position, "1"), longest_run_to(position, "8")) == (
+        onto_a_card,
+        into_a_gap,
+    )
 
 
 CROWDED = board(

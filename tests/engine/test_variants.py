@@ -66,13 +66,8 @@ def test_the_same_cards_in_two_games_are_two_positions():
     assert repr(DEAL) != repr(freecell)
 
 
-def test_three_parts_still_make_a_freecell_position():
-    columns, cells, home = DEAL
-    position = Position(columns, cells, home)
-    assert position.rules == FREECELL
-    assert position == (columns, cells, home) == DEAL.with_rules(FREECELL)
-    assert hash(position) == hash((columns, cells, home))
-    assert repr(position) == f"Position({columns=}, {cells=}, {home=})"
+def test_a_position_is_played_as_freecell_unless_it_says_otherwise():
+    assert Position(DEAL.columns, DEAL.cells) == DEAL.with_rules(FREECELL)
 
 
 @pytest.mark.parametrize("cells", range(5))

@@ -48,7 +48,7 @@ def test_the_score_of_a_step_is_the_sum_of_its_tables_features(rules):
 @pytest.mark.parametrize("name", ["FAST", "SHORT"])
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
 def test_the_weights_are_as_the_script_writes_them(name, rules):
-    text = getattr(WEIGHTS[rules], name)
+    text = getattr(WEIGHTS[rules.name], name)
     numbers = list(map(int, text.split()))
     assert len(numbers) == FEATURE_COUNT
     assert as_source(name, numbers) == f'{name} = """{text}"""\n'

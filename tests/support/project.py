@@ -22,8 +22,8 @@ def append(path, text):
 
 
 def run_build(project, out):
-    """Run `python build.py` with no installed package in reach, as on a bare Python."""
-    command = [sys.executable, "-S", "build.py", "--out", str(out)]
+    """Run `python build.py` in a copy of the project."""
+    command = [sys.executable, "build.py", "--out", str(out)]
     return subprocess.run(
         command, cwd=project, capture_output=True, text=True, check=False, timeout=200
     )

@@ -3,15 +3,12 @@
 from app.cli.arguments import JSON, Argument, takes
 from app.cli.output import emit, emit_json, new_record, with_moves
 from dailies.published import Published
-from dailies.schedule import PACKS
-from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.schedule import ALL_PACKS, PACKS
 from dailies.variant_packs.published import load_variant_packs
 from engine.position import Position
 
-_NAMES = (*PACKS, *VARIANT_PACKS)
 
-
-@takes(Argument("name", metavar="NAME", choices=_NAMES, help=", ".join(_NAMES)), JSON)
+@takes(Argument("name", metavar="NAME", choices=ALL_PACKS, help=", ".join(ALL_PACKS)), JSON)
 def pack(name: str, as_json: bool) -> int:
     for place, (deal, position, moves) in enumerate(_solutions(name), start=1):
         par = len(moves.split())
@@ -26,5 +23,5 @@ def pack(name: str, as_json: bool) -> int:
 def _solutions(name: str) -> list[tuple[int, Position, str]]:
     if name in PACKS:
         return [(one.deal, one.position, one.moves) for one in Published.load().packs[name]]
-    position = VARIANT_PACKS[name].position
+    position = ALL_PACKS[name].position
     return [(deal, position(deal), moves) for deal, moves in load_variant_packs()[name]]

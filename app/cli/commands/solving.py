@@ -14,7 +14,7 @@ from dailies.parallel import ordered_map
 from dailies.tiers import Tiers
 from engine.boards import format_board
 from engine.notation import format_legal_moves
-from engine.variants import FREECELL, GAMES, Rules
+from engine.variants import GAMES, Rules
 from solver import grading
 
 
@@ -125,7 +125,8 @@ def _describe_grade(record: Report) -> str:
 def _outcome(record: Report) -> str:
     length = f" in {counted(len(record['moves'].split()), 'move')}"
     cells = counted(record["cells"], "cell")
-    game = "" if record["game"] == FREECELL.name else f" in {GAMES[record['game']].title}"
+    rules = GAMES[record["game"]]
+    game = "" if rules.is_default else f" in {rules.title}"
     return (
         f"{record['verdict']}{length if record['verdict'] == 'solved' else ''} with {cells}{game}"
     )

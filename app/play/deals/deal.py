@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from app.play.base.text import Words
 from app.play.deals.position_code import without_trailing_dashes
+from dailies.schedule import ALL_PACKS
 from engine.position import Position
-from engine.variants import BAKERS, FREECELL, Rules
-
-_BAKERS_FIELD = f"&game={BAKERS.name}"
+from engine.variants import FREECELL, GAMES, Rules
 
 
 class Deal(NamedTuple):
@@ -55,7 +54,7 @@ def numbered_query(numbering: str, number: int, cells: int = 4, rules: Rules = F
 
 
 def with_game(query: str, rules: Rules) -> str:
-    return query + _BAKERS_FIELD if rules == BAKERS else query
+    return query if rules.is_default else f"{query}&game={rules.name}"
 
 
 def rules_in(query: str) -> Rules:
@@ -63,7 +62,9 @@ def rules_in(query: str) -> Rules:
     >>> [rules_in(query).name for query in ("ms=1", "ms=1&game=bakers", "pack=bakers&n=1")]
     ['freecell', 'bakers', 'bakers']
     """
-    return BAKERS if f"={BAKERS.name}" in query else FREECELL
+    if pack := ALL_PACKS.get(_field_in(query, "pack")):
+        return pack.rules
+    return GAMES.get(_field_in(query, "game"), FREECELL)
 
 
 def day_in(query: str) -> date | None:
@@ -79,7 +80,7 @@ def number_in(query: str, name: str) -> int | None:
     >>> number_in("ms=617&cells=3", "cells"), number_in("ms=617", "deal")
     (3, None)
     """
-    value = f"&{query}".partition(f"&{name}=")[2].partition("&")[0]
+    value = _field_in(query, name)
     return int(value) if value.isdecimal() and len(value) <= 20 else None
 
 
@@ -93,3 +94,7 @@ def cells_in(query: str) -> int:
         return len(query.partition(".")[2].partition(".")[0]) // 2
     cells = number_in(query, "cells") if "&" in query else None
     return 4 if cells is None else cells
+
+
+def _field_in(query: str, name: str) -> str:
+    return f"&{query}".partition(f"&{name}=")[2].partition("&")[0]

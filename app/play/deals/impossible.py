@@ -2,7 +2,6 @@
 
 from app.play.deals.deal import Deal
 from dailies.catalogue import Catalogue
-from engine.variants import FREECELL
 
 # In Microsoft's first million. This is a published result, which `freecell solve` confirms.
 IMPOSSIBLE_MICROSOFT_DEALS = frozenset(
@@ -12,6 +11,6 @@ IMPOSSIBLE_MICROSOFT_DEALS = frozenset(
 
 def is_impossible(deal: Deal, catalogue: Catalogue) -> bool:
     """Some of these took a larger search to prove than the page can make."""
-    return deal.start.rules == FREECELL and (
+    return deal.start.rules.is_default and (
         deal.number in catalogue.impossible or deal.microsoft_number in IMPOSSIBLE_MICROSOFT_DEALS
     )

@@ -16,10 +16,9 @@ from app.play.deals.deal import (
     with_game,
 )
 from app.play.deals.position_code import board_code, parse_board_code
-from app.play.deals.rule_sets import ALL_PACKS, BAKERS_TITLE, RuleSet, offered
+from app.play.deals.rule_sets import RuleSet, offered, words_for
 from dailies.catalogue import Catalogue, Entry
-from dailies.schedule import FIRST_DATE, PACKS
-from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.schedule import ALL_PACKS, FIRST_DATE, PACKS
 from engine.deals import (
     LAST_DEAL,
     LAST_MICROSOFT_DEAL,
@@ -29,7 +28,7 @@ from engine.deals import (
 )
 from engine.errors import FreeCellError, MalformedError, quoted
 from engine.position import Position
-from engine.variants import BAKERS, FREECELL, Rules, parse_rules
+from engine.variants import FREECELL, Rules, parse_rules
 
 Fields = Mapping[str, str]
 
@@ -86,12 +85,12 @@ def from_pack(catalogue: Catalogue, pack: str, place: int) -> Deal:
     from dailies.variant_packs.shipped import PACK_DEALS  # It is not in the first download.
 
     number, par = PACK_DEALS[pack][place - 1]
-    start = VARIANT_PACKS[pack].position(number)
+    start = ALL_PACKS[pack].position(number)
     return _deal(pack, pack_query(pack, place), start)._replace(tier=pack, par=par)
 
 
 def pack_size(catalogue: Catalogue, pack: str) -> int:
-    return len(catalogue.pack(pack)) if pack in PACKS else VARIANT_PACKS[pack].size
+    return len(catalogue.pack(pack)) if pack in PACKS else ALL_PACKS[pack].size
 
 
 def custom(start: Position) -> Deal:
@@ -135,22 +134,16 @@ def _pack_title(query: str) -> Words:
 
 
 def _numbered_title(query: str) -> Words:
-    number = number_in(query, "deal")
-    if rules_in(query) == BAKERS:
-        return _("Baker’s deal {number}", number=number)
-    return _("Deal {number}", number=number)
+    return _(words_for(rules_in(query)).numbered_deal, number=number_in(query, "deal"))
 
 
 def _microsoft_title(query: str) -> Words:
     # Microsoft's numbers are known without separators.
-    number = str(number_in(query, "ms"))
-    if rules_in(query) == BAKERS:
-        return _("Baker’s, Microsoft {number}", number=number)
-    return _("Microsoft deal {number}", number=number)
+    return _(words_for(rules_in(query)).microsoft_deal, number=str(number_in(query, "ms")))
 
 
 def _custom_title(query: str) -> Words:
-    return _("Baker’s board") if rules_in(query) == BAKERS else _("Custom board")
+    return _(words_for(rules_in(query)).custom_board)
 
 
 def _read_numbered(fields: Fields, catalogue: Catalogue, today: date) -> Deal:
@@ -196,16 +189,10 @@ def _read_rule_set(fields: Fields) -> RuleSet:
 # By the `mode` that deals and results carry, in the order that the record lists them.
 KINDS = {
     "daily": Kind(_("Daily"), "daily", _read_daily, _daily_title),
-    "easy": Kind(_("Easy"), "pack", _read_pack, _pack_title),
-    "medium": Kind(_("Medium"), "pack", _read_pack, _pack_title),
-    "hard": Kind(_("Hard"), "pack", _read_pack, _pack_title),
-    "three-cells": Kind(_("Three cells"), "pack", _read_pack, _pack_title),
-    "two-cells": Kind(_("Two cells"), "pack", _read_pack, _pack_title),
-    "one-cell": Kind(_("One cell"), "pack", _read_pack, _pack_title),
-    "no-cells": Kind(_("No cells"), "pack", _read_pack, _pack_title),
-    "bakers": Kind(BAKERS_TITLE, "pack", _read_pack, _pack_title),
-    "bakers-three-cells": Kind(RuleSet(BAKERS, 3).label, "pack", _read_pack, _pack_title),
-    "bakers-two-cells": Kind(RuleSet(BAKERS, 2).label, "pack", _read_pack, _pack_title),
+    **{
+        name: Kind(_(pack.title), "pack", _read_pack, _pack_title)
+        for name, pack in ALL_PACKS.items()
+    },
     "numbered": Kind(_("Numbered"), "deal", _read_numbered, _numbered_title),
     "random": Kind(_("Random"), "deal", _read_numbered, _numbered_title),
     "microsoft": Kind(_("Microsoft"), "ms", _read_microsoft, _microsoft_title),

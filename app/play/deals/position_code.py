@@ -6,9 +6,9 @@ from app.play.base.text import _
 from engine.cards import DECK, RANKS, Card, CardName, card_of, card_text, parse_card
 from engine.errors import MalformedError
 from engine.position import Position
-from engine.variants import BAKERS, FREECELL
+from engine.variants import FREECELL, GAMES
 
-_BAKERS_MARK = "B"
+_GAMES_BY_LETTER = {rules.letter: rules for rules in GAMES.values()}
 _HOME_RANKS = "0" + RANKS
 _EMPTY_CELL = "--"
 _EMPTY_LAST_COLUMN = "0"
@@ -17,12 +17,11 @@ _WRONG_SHAPE = _("It does not have foundations, free cells and eight columns.")
 
 @lru_cache(maxsize=4)  # Every move saves its game's first position.
 def board_code(position: Position) -> str:
-    """Foundations, cells and eight columns, joined by dots. Baker's Game has a B before it all."""
+    """Foundations, cells and eight columns, joined by dots, after the letter of the game."""
     home = "".join(_HOME_RANKS[top] for top in position.home)
     cells = "".join(_EMPTY_CELL if card is None else card_text(card) for card in position.cells)
     columns = ["".join(map(card_text, column)) or _EMPTY_CELL for column in position.columns]
-    game = _BAKERS_MARK if position.rules == BAKERS else ""
-    return game + ".".join([home, cells, *columns])
+    return position.rules.letter + ".".join([home, cells, *columns])
 
 
 def without_trailing_dashes(query: str) -> str:
@@ -38,8 +37,8 @@ def without_trailing_dashes(query: str) -> str:
 def parse_board_code(code: str) -> Position:
     """Empty columns at the end may have been trimmed off, so long as no card went with them."""
     code = code.upper()
-    rules = BAKERS if code.startswith(_BAKERS_MARK) else FREECELL
-    parts = code.removeprefix(_BAKERS_MARK).removesuffix(f".{_EMPTY_LAST_COLUMN}").split(".")
+    rules = _GAMES_BY_LETTER.get(code[:1], FREECELL)
+    parts = code.removeprefix(rules.letter).removesuffix(f".{_EMPTY_LAST_COLUMN}").split(".")
     is_cut = len(parts) < 10
     if not 2 < len(parts) <= 10 or len(parts[0]) != 4 or not set(parts[0]) <= set(_HOME_RANKS):
         raise MalformedError(_WRONG_SHAPE)
@@ -56,7 +55,7 @@ def parse_board_code(code: str) -> Position:
             raise MalformedError(_("The {card} is there twice.", card=CardName(card)))
         if card not in cards:
             raise MalformedError(_("The {card} is missing.", card=CardName(card)))
-    return Position(columns, cells, home).with_rules(rules)
+    return Position(columns, cells, home, rules)
 
 
 def _parse_cards(text: str) -> tuple[Card | None, ...]:

@@ -1,18 +1,50 @@
-"""The rules that the page offers: a game, and a number of free cells."""
+"""The rules that the page offers: a game and a number of free cells, for which there is a pack."""
 
 from typing import NamedTuple
 
 from app.play.base.text import Words, _, facts, ngettext
-from dailies.schedule import PACKS, cell_count_of
-from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.schedule import ALL_PACKS as ALL_PACKS
 from engine.errors import MalformedError, quoted
 from engine.position import Position
-from engine.variants import BAKERS, FREECELL, Rules
+from engine.sentences import N_
+from engine.variants import FREECELL, Rules
 
-BAKERS_TITLE = _("Baker’s Game")
-BAKERS_RULE = _("In Baker’s Game, a card goes only on the next higher card of its own suit.")
-_BAKERS_LABELS = {4: BAKERS_TITLE, 3: _("Baker’s 3-cell"), 2: _("Baker’s 2-cell")}
-ALL_PACKS = (*PACKS, *VARIANT_PACKS)
+
+class GameWords(NamedTuple):
+    """What the page says of one game. The first four are templates."""
+
+    numbered_deal: str
+    microsoft_deal: str
+    custom_board: str
+    wrong_cell_count: str
+    # How it differs from FreeCell: by name, in a few words, and in a sentence.
+    title: Words = ""
+    summary: Words = ""
+    explanation: Words = ""
+
+
+_GAME_WORDS = {
+    "freecell": GameWords(
+        N_("Deal {number}"),
+        N_("Microsoft deal {number}"),
+        N_("Custom board"),
+        N_("A game has 0 to 4 free cells, not {text}."),
+    ),
+    "bakers": GameWords(
+        N_("Baker’s deal {number}"),
+        N_("Baker’s, Microsoft {number}"),
+        N_("Baker’s board"),
+        N_("Baker’s Game has 2 to 4 free cells, not {text}."),
+        _("Baker’s Game"),
+        _("Build by suit"),
+        _("In Baker’s Game, a card goes only on the next higher card of its own suit."),
+    ),
+}
+BAKERS_RULE = _GAME_WORDS["bakers"].explanation
+
+
+def words_for(rules: Rules) -> GameWords:
+    return _GAME_WORDS[rules.name]
 
 
 class RuleSet(NamedTuple):
@@ -25,25 +57,24 @@ class RuleSet(NamedTuple):
 
     @classmethod
     def of_pack(cls, pack: str) -> "RuleSet":
-        variant = VARIANT_PACKS.get(pack)
-        return cls(variant.rules, variant.cells) if variant else cls(FREECELL, cell_count_of(pack))
+        return cls(ALL_PACKS[pack].rules, ALL_PACKS[pack].cells)
 
     @property
     def key(self) -> str:
         """Its value in a form, such as "3" or "bakers-4"."""
-        return str(self.cells) if self.rules == FREECELL else f"{self.rules.name}-{self.cells}"
+        return str(self.cells) if self.rules.is_default else f"{self.rules.name}-{self.cells}"
 
     @property
     def label(self) -> Words:
-        if self.rules == BAKERS:
-            return _BAKERS_LABELS[self.cells]
+        if not self.rules.is_default:
+            return _(ALL_PACKS[self.pack].title)
         return "FreeCell" if self.cells == 4 else count_of_cells(self.cells)
 
     @property
     def difference(self) -> Words:
         """How it differs from FreeCell with four cells, if at all."""
         cells = count_of_cells(self.cells) if self.cells != 4 else None
-        return facts(BAKERS_TITLE if self.rules == BAKERS else None, cells)
+        return facts(words_for(self.rules).title, cells)
 
     @property
     def pack(self) -> str:
@@ -52,11 +83,7 @@ class RuleSet(NamedTuple):
 
 
 USUAL = RuleSet()
-RULE_SETS = {
-    rule_set.key: rule_set
-    for rules, counts in ((FREECELL, (4, 3, 2, 1, 0)), (BAKERS, (4, 3, 2)))
-    for rule_set in (RuleSet(rules, cells) for cells in counts)
-}
+RULE_SETS = {rule_set.key: rule_set for rule_set in map(RuleSet.of_pack, ALL_PACKS)}
 
 
 def count_of_cells(count: int) -> Words:
@@ -72,8 +99,4 @@ def offered(rules: Rules, cells: str) -> RuleSet:
     for rule_set in RULE_SETS.values():
         if (rule_set.rules, str(rule_set.cells)) == (rules, cells.strip()):
             return rule_set
-    if rules == BAKERS:
-        raise MalformedError(
-            _("Baker’s Game has 2 to 4 free cells, not {text}.", text=quoted(cells))
-        )
-    raise MalformedError(_("A game has 0 to 4 free cells, not {text}.", text=quoted(cells)))
+    raise MalformedError(_(words_for(rules).wrong_cell_count, text=quoted(cells)))

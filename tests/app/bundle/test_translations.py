@@ -1,18 +1,15 @@
 """The template, the project's .po files, and the build's reading of them."""
 
-import io
 import re
 
 import pytest
-from babel.messages import pofile
 from babel.messages.plurals import get_plural
 
 from app.bundle import translations
 from app.bundle.errors import BuildError
 from app.bundle.extract import TEMPLATE, extract_template
 from app.bundle.page.messages import page_messages, with_messages_marked
-from app.bundle.po import read_po
-from app.bundle.translations import compile_po, fault_in, po_files
+from app.bundle.translations import compile_po, fault_in, po_files, read_catalog
 from app.play.base.markup import tag
 from app.play.base.text import _, ngettext, translate
 from tests.support.languages import MADE_UP, speaking
@@ -61,15 +58,11 @@ def po_file(tmp_path):
     return write
 
 
-def read_with_babel(path):
-    return pofile.read_po(io.StringIO(path.read_text(encoding="utf-8-sig")), abort_invalid=True)
-
-
 def test_the_template_is_up_to_date(template):
     def listed(catalog):
         return {(m.id, " ".join(m.auto_comments)) for m in catalog if m.id}
 
-    assert listed(read_with_babel(TEMPLATE)) ^ listed(template) == set(), "Run make messages"
+    assert listed(read_catalog(TEMPLATE)) ^ listed(template) == set(), "Run make messages"
 
 
 @pytest.mark.parametrize("language", [*po_files(), MADE_UP])
@@ -78,26 +71,13 @@ def test_a_language_is_complete_with_the_same_blanks_and_its_plural_forms(
 ):
     path, plural = locale_folder / f"{language}.po", get_plural(language.replace("-", "_"))
     assert compile_po(path).plural == plural.plural_expr
-    assert read_with_babel(path).num_plurals == plural.num_plurals
-    entries = {entry.english[0]: entry for entry in read_po(path)}
-    faults = []
+    assert read_catalog(path).num_plurals == plural.num_plurals
+    catalog, faults = read_catalog(path), []
     for message in list(template)[1:]:
-        english = list(message.id) if message.pluralizable else [message.id]
-        entry = entries.get(english[0])
-        is_there = entry and entry.english == english
-        if fault := fault_in(entry, plural.num_plurals) if is_there else "is missing":
-            faults.append(f"{english[0]!r} {fault}")
+        entry = catalog.get(message.id)
+        if fault := fault_in(entry) if entry and entry.id == message.id else "is missing":
+            faults.append(f"{message.id!r} {fault}")
     assert not faults, "\n".join(faults)
-
-
-def test_the_build_reads_what_babel_reads(locale_folder):
-    path = locale_folder / f"{MADE_UP}.po"
-    by_babel = {
-        m.id[0] if m.pluralizable else m.id: list(m.string) if m.pluralizable else m.string
-        for m in read_with_babel(path)
-        if m.id
-    }
-    assert compile_po(path).messages == by_babel
 
 
 @pytest.mark.parametrize(
@@ -133,8 +113,7 @@ def test_a_translation_with_other_blanks_or_forms_is_not_used(po_file, entry):
 @pytest.mark.parametrize(
     ("text", "encoding", "message"),
     [
-        (HEADER + 'msgid "Hint"\nmsgstr "Un "indice""', "utf-8", "fr.po, line 5"),
-        (HEADER + 'msgid "Hint"\nmsgstr “Indice”', "utf-8", "fr.po, line 5"),
+        (HEADER + 'msgid "Hint"\nmgstr "Indice"', "utf-8", "fr.po, line 5"),
         (HEADER + FRENCH, "cp1252", "must be saved as UTF-8"),
         (FRENCH, "utf-8", "Plural-Forms"),
         (HEADER.replace("(n > 1)", "n"), "utf-8", "Plural-Forms"),

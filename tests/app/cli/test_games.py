@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.schedule import VARIANT_PACKS
 
 
 def test_a_bakers_win_is_a_win_only_in_bakers_game(freecell):

@@ -17,7 +17,7 @@ from app.play.view.descriptions import describe_run
 from engine.boards import parse_board
 from engine.cards import DECK, RANKS, SUITS, CardName, parse_card
 from engine.errors import MalformedError
-from engine.variants import BAKERS, FREECELL
+from engine.variants import FREECELL, GAMES
 
 DIALOG = "set-up"
 
@@ -42,9 +42,9 @@ def draft_of(state: State) -> Draft:
 
 
 def rule_set_of(state: State) -> RuleSet:
-    baker = RuleSet(BAKERS, len(draft_of(state).cells))
-    is_bakers = state.note(_GAME_NOTE) == BAKERS.name and baker.key in RULE_SETS
-    return baker if is_bakers else baker._replace(rules=FREECELL)
+    rules = GAMES.get(str(state.note(_GAME_NOTE)), FREECELL)
+    chosen = RuleSet(rules, len(draft_of(state).cells))
+    return chosen if chosen.key in RULE_SETS else chosen._replace(rules=FREECELL)
 
 
 def pasted_text(state: State) -> str:

@@ -7,7 +7,7 @@ import pytest
 
 from app.play.deals.rule_sets import RULE_SETS, RuleSet
 from app.play.update import timing
-from dailies.variant_packs.catalogue import VARIANT_PACKS
+from dailies.schedule import VARIANT_PACKS
 from engine.boards import format_board
 from engine.deals import numbered_deal
 from engine.game import Game

@@ -8,7 +8,7 @@ from app.play.table.geometry import Spot
 from app.play.table.wanted_cards import longest_run
 from app.play.update import selection
 from app.play.view.table import stacks
-from engine.rules import room
+from engine.rules import longest_run_to
 from tests.support.boards import MANY_PLACES, NEARLY_WON, NINETEEN_CARDS, board
 from tests.support.hands import flagged, stroke, type_keys
 from tests.support.tabs import Tab
@@ -67,4 +67,4 @@ def test_a_setting_keeps_the_next_cards_for_home_marked():
 
 def test_the_count_of_room_is_the_engines_limit_up_to_a_whole_suit():
     assert [longest_run(start) for start in (NINETEEN_CARDS, MANY_PLACES)] == [3, 8]
-    assert (room(MANY_PLACES, "1"), longest_run(NEARLY_WON)) == (8, 13)
+    assert (longest_run_to(MANY_PLACES, "1"), longest_run(NEARLY_WON)) == (8, 13)
