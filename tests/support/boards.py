@@ -71,3 +71,16 @@ NINETEEN_CARDS = board(
     "7S 9C 6H 3H",
     cells="QD - 5C -",
 )
+
+# The last card of the first column lies at the foot of the table, even after three have gone.
+TALL_COLUMN = board(
+    "AS AH AD AC 2S 2H 2D 2C 3S 3H 3D 3C 4S 4H 4D 9S 9C 9D 9H",
+    "4C 5S 5H 5D 5C",
+    "6S 6H 6D 6C 7S",
+    "7H 7D 7C 8S 8H",
+    "8D 8C TS TH KS",
+    "TD TC JS JH KH",
+    "JD JC QS KD",
+    "QH QD QC KC",
+    home=NOTHING_HOME,
+)

@@ -18,7 +18,7 @@ def point(tab, name, across=0, down=0, finger=0):
 
 def touch(tab, start, end=None, *, duration=80, after=1000):
     tab.now += after
-    end = end or start
+    end = (end or start)._replace(time=tab.now + duration)
     tab.do(pointer.press, GEOMETRY, start._replace(time=tab.now), True).do(pointer.slide, end)
     return tab.do(timing.wake, after=duration).do(pointer.release, GEOMETRY, end)
 

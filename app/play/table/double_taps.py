@@ -7,17 +7,17 @@ from app.play.table.geometry import Geometry, Slot, Spot, spot_at
 from app.play.table.gestures import Sample
 from engine.position import Position
 
-# Milliseconds from one press to the next, as most systems have it.
-DOUBLE_TAP_TIME = 500
-# How many pixels a hand may stray between the two presses.
-DOUBLE_TAP_DISTANCE = 24
+# The most milliseconds from one press to the next, and the most pixels between them. Android gives
+# a finger the first pair. Windows gives a mouse the second, and a hurried one strays like a finger.
+_DOUBLE_TAP, _SLOW_DOUBLE_CLICK = (300, 24), (500, 4)
 
 
 class Press(NamedTuple):
     """A pointer going down, and how the game stood at that moment.
 
     `screen` is any value that changes when other buttons are shown. `geometry` is None for a press
-    outside the table. `held` is the run that the player had picked up.
+    outside the table. `held` is the run that the player had picked up. `only_selects`
+    means that this press can pick a card up, but not move one.
     """
 
     sample: Sample
@@ -25,17 +25,15 @@ class Press(NamedTuple):
     position: Position
     geometry: Geometry | None = None
     held: Spot | None = None
+    only_selects: bool = False
 
 
 def is_repeat(first: Press | None, second: Press) -> bool:
-    """Whether a press comes so soon after one that did something, and so near, as to be part of it.
-
-    The rule is the same for a finger, a pen and either mouse button.
-    """
-    if first is None or not 0 <= second.sample.time - first.sample.time <= DOUBLE_TAP_TIME:
+    """Whether a press is the second of a pair whose first did something."""
+    if first is None or not _is_pair(first.sample, second.sample):
         return False
-    if second.sample.distance_to(first.sample) > DOUBLE_TAP_DISTANCE:
-        return False
+    if second.only_selects and second.sample.time - first.sample.time > _DOUBLE_TAP[0]:
+        return False  # It may be the start of the next move, and does no harm if it is not.
     if second.screen != first.screen:
         return True
     if first.geometry is None and second.geometry is None:
@@ -49,16 +47,22 @@ def is_double_click(first: Press | None, second: Press) -> bool:
     """Whether two quick presses fell on one pile, and the first only changed what is selected."""
     return (
         first is not None
-        and 0 < second.sample.time - first.sample.time <= DOUBLE_TAP_TIME
-        and second.sample.distance_to(first.sample) <= DOUBLE_TAP_DISTANCE
+        and _is_pair(first.sample, second.sample)
+        and _slot(first) == _slot(second)
         and first.position == second.position
         and (_is_on_held_pile(first) or _is_on_held_pile(second) or _was_refused(first, second))
     )
 
 
+def _is_pair(first: Sample, second: Sample) -> bool:
+    limits = (_DOUBLE_TAP,) if second.is_finger else (_DOUBLE_TAP, _SLOW_DOUBLE_CLICK)
+    gap, distance = second.time - first.time, second.distance_to(first)
+    return any(0 <= gap <= longest and distance <= furthest for longest, furthest in limits)
+
+
 def _was_refused(first: Press, second: Press) -> bool:
     """Whether the first press offered a selected card to a pile that did not take it."""
-    return first.held is not None and second.held is None and _slot(first) == _slot(second)
+    return first.held is not None and second.held is None
 
 
 def _is_on_held_pile(press: Press) -> bool:

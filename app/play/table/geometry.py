@@ -1,6 +1,6 @@
-"""Where the cards lie on the screen, and what lies under a finger or a dropped card."""
+"""Where the cards lie on the screen, and what lies under a finger."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from math import inf
 from typing import NamedTuple
 
@@ -12,9 +12,6 @@ Slot = str
 
 FOUNDATIONS = tuple(HOME + suit for suit in SUITS)
 _WHOLE_SUITS = [tuple(card_of(rank + 1, suit) for rank in range(13)) for suit in range(4)]
-
-# A dropped card that merely grazes a pile was not meant for it.
-_MIN_OVERLAP = 0.12
 
 
 class Box(NamedTuple):
@@ -120,11 +117,3 @@ def spot_at(geometry: Geometry, position: Position, x: float, y: float) -> Spot 
         return Spot(slot, int(y <= last.y + last.height))
     depth = int(max(0, y - geometry.slots[slot].y) // geometry.step(slot, count))
     return Spot(slot, count - depth)
-
-
-def most_overlapped(
-    geometry: Geometry, card: Box, slots: Iterable[Slot], least: float = _MIN_OVERLAP
-) -> Slot | None:
-    """The slot under most of a card, if it is under more than the share `least`."""
-    overlap, slot = max(((card.overlap(geometry.zone(s)), s) for s in slots), default=(0, None))
-    return slot if overlap > least * card.width * card.height else None

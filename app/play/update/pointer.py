@@ -3,18 +3,17 @@
 from collections.abc import Sequence
 
 from app.play.state import State
-from app.play.table import taps
+from app.play.table import drops, taps
 from app.play.table.animation import DrawnCard, card_seen_at, cards_seen
 from app.play.table.double_taps import Press, is_double_click, is_repeat
 from app.play.table.geometry import (
     Geometry,
     cards_in,
-    most_overlapped,
     pile_of,
     slots_of,
     spot_at,
 )
-from app.play.table.gestures import Gesture, Sample, drop_target
+from app.play.table.gestures import Gesture, Sample
 from app.play.update import moves, selection
 from engine.position import COLUMNS, Move
 
@@ -55,8 +54,8 @@ def press(
     gesture = Gesture(
         spot, box, targets, sample, sample, state.now, can_long_press, can_tap=can_tap
     )
-    if state.settings.classic_controls:
-        gesture = gesture._replace(is_double_click=is_double)
+    if state.settings.classic_controls and is_double:
+        return state.with_hand(gesture=gesture._replace(is_double_click=True), last_press=None)
     return state.with_hand(gesture=gesture)
 
 
@@ -98,16 +97,16 @@ def release(state: State, geometry: Geometry, sample: Sample) -> State:
         return state
     gesture = state.hand.gesture.moved_to(sample)
     spot, state = gesture.spot, cancel(state)
-    if gesture.is_long_press:
+    if gesture.is_held:
         return moves.send_to_cell(state, spot.slot)
-    target = drop_target(gesture, geometry)
-    if not target and gesture.is_tap(state.now) and gesture.is_double_click:
-        return selection.double_click(state, spot)
-    if not target and gesture.is_tap(state.now):
-        return selection.tap(state, spot) if gesture.can_tap else state
+    if gesture.is_tap and not drops.drop_target(gesture, geometry, state.position):
+        if gesture.is_double_click:
+            return selection.double_click(state, spot)
+        is_meant = gesture.can_tap and not _may_be_a_flick(state, gesture, geometry)
+        return selection.tap(state, spot) if is_meant else state
     state = state.with_hand(last_press=None)  # A drag is not half of a double tap.
-    # With no target the run slides back. If it was aimed at a pile, the player is told why.
-    aimed_at = target or most_overlapped(geometry, gesture.dragged_box, slots_of(state.position))
+    # With no legal place the run slides back. If it was aimed at a pile, the player is told why.
+    aimed_at = drops.slot_aimed_at(gesture, geometry, state.position)
     if not spot.size or aimed_at is None or aimed_at == spot.slot:
         return state
     return moves.make_move(state, Move(spot.pile, pile_of(aimed_at), spot.size))
@@ -131,18 +130,29 @@ def hold_if_due(state: State) -> State:
     return state.with_hand(gesture=gesture._replace(is_long_press=True))
 
 
+def _may_be_a_flick(state: State, gesture: Gesture, geometry: Geometry) -> bool:
+    """Whether a tap has slipped towards another place than the one that it would choose."""
+    if not gesture.has_slipped_far or not gesture.targets or state.settings.taps_select:
+        return False
+    chosen = taps.ranked_moves(state.position, gesture.spot.pile, gesture.spot.size)[0].target
+    pointed_at = drops.slots_pointed_at(drops.misses_of(gesture, geometry, state.position))
+    return any(not drops.is_same_place(slot, chosen) for slot in pointed_at)
+
+
 def _remember_table_press(state: State, geometry: Geometry, sample: Sample) -> tuple[State, bool]:
     return _remember(state, _table_press(state, geometry, sample))
 
 
 def _table_press(state: State, geometry: Geometry, sample: Sample) -> Press:
-    return Press(sample, _screen_of(state), state.position, geometry, state.hand.selected)
+    selected = state.hand.selected
+    only_selects = state.settings.taps_select and not selected
+    return Press(sample, _screen_of(state), state.position, geometry, selected, only_selects)
 
 
 def _remember(state: State, this: Press) -> tuple[State, bool]:
     """Keep a press for comparing with the next, and say if it is the second of a double tap."""
     if is_repeat(state.hand.last_press, this):
-        return state, True
+        return state.with_hand(last_press=None), True  # The pair is used up.
     return state.with_hand(last_press=this), False
 
 

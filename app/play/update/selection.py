@@ -80,7 +80,7 @@ def pick_or_place(state: State, spot: Spot) -> State:
         return _pick_up(state, spot)
     if spot.slot == selected.slot:
         return _pick_up(state, spot) if spot.size not in (0, selected.size) else put_back(state)
-    move = _nearest_legal(state.position, Move(selected.pile, spot.pile, selected.size))
+    move = _part_that_fits(state.position, Move(selected.pile, spot.pile, selected.size))
     return make_move(state.with_hand(selected=None), move)
 
 
@@ -139,10 +139,12 @@ def _refuse_run(state: State, spot: Spot) -> State:
     return state.emit(PlacesWanted(card, "no-place"), Refused(state.position))
 
 
-def _nearest_legal(position: Position, move: Move) -> Move:
+def _part_that_fits(position: Position, move: Move) -> Move:
     """Only one part of a run fits on a card, so a player need not pick that part exactly."""
     if move.target not in COLUMNS or not position.cards(move.target):
         return move
     sizes = range(1, position.run_length(move.source) + 1)
     parts = [move._replace(size=size) for size in sizes]
-    return next((part for part in parts if not refusal(position, part)), move)
+    onto = position.cards(move.target)[-1]
+    # It may be too long to move, and then that is the reason that the player is given.
+    return next((part for part in parts if position.rules.fits(position.head(part), onto)), move)

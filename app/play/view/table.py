@@ -6,6 +6,7 @@ from app.play.analysis import hinted_move
 from app.play.base.text import _, listed, suit_name, translate
 from app.play.scene import Scene
 from app.play.state import State
+from app.play.table.drops import drop_target
 from app.play.table.geometry import (
     FOUNDATIONS,
     Box,
@@ -16,7 +17,7 @@ from app.play.table.geometry import (
     slot_of,
     slots_of,
 )
-from app.play.table.gestures import drag_of, drop_target
+from app.play.table.gestures import drag_of
 from app.play.table.taps import targets_of
 from app.play.table.wanted_cards import next_for_home
 from app.play.view.descriptions import describe_run
@@ -99,7 +100,7 @@ def pile_view(slot: Slot, stack: Stack, geometry: Geometry) -> PileView:
 
 def lit_slot(state: State, geometry: Geometry) -> Slot | None:
     """Where the dragged run would land. A card dropped on any foundation lands on its own."""
-    target, drag = drop_target(state.hand.gesture, geometry), state.hand.gesture
+    target, drag = drop_target(state.hand.gesture, geometry, state.position), state.hand.gesture
     if target is None or drag is None:
         return None
     return slot_of(pile_of(target), drag.spot.run(state.position)[0])

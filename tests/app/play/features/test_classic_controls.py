@@ -3,8 +3,8 @@
 import pytest
 
 from app.play.update import pointer
-from tests.support.boards import board
-from tests.support.hands import flagged, point, where
+from tests.support.boards import NINETEEN_CARDS, board
+from tests.support.hands import flagged, point, stroke, type_keys, where
 from tests.support.tabs import GEOMETRY, Tab
 
 
@@ -12,12 +12,16 @@ def classic(address="?ms=617"):
     return Tab(address, has_mouse=True).press("Use classic controls")
 
 
-def click(tab, name, times=1, after=1000):
+def click_at(tab, at, gap):
+    tab.now += gap
+    sample = at._replace(time=tab.now, is_finger=False)
+    tab.do(pointer.press, GEOMETRY, sample, False).do(pointer.release, GEOMETRY, sample)
+
+
+def click(tab, name, times=1, gap=150):
     at = point(tab, name)
-    for gap in (after, *[150] * (times - 1)):
-        tab.now += gap
-        sample = at._replace(time=tab.now)
-        tab.do(pointer.press, GEOMETRY, sample, False).do(pointer.release, GEOMETRY, sample)
+    for wait in (1000, *[gap] * (times - 1)):
+        click_at(tab, at, wait)
     return tab
 
 
@@ -34,12 +38,34 @@ def test_a_click_selects_and_a_second_places():
     assert where(click(tab, "KC"), "QH") == "3"
 
 
-@pytest.mark.parametrize("clicks", [2, 3])
+@pytest.mark.parametrize("gap", [100, 450])
 @pytest.mark.parametrize("selected", [None, "QH", "JD"])
-def test_a_double_click_sends_one_card_to_a_cell(clicks, selected):
+def test_a_double_click_sends_one_card_to_a_cell(gap, selected):
     tab = click(classic(), selected) if selected else classic()
-    click(tab, "QH", clicks)
+    click(tab, "QH", 2, gap=gap)
     assert (where(tab, "QH"), tab.state.game.cursor, tab.state.hand.selected) == ("a", 1, None)
+
+
+def test_two_double_clicks_on_one_spot_send_two_cards():
+    tab = classic()
+    at, column = point(tab, "QH", down=10), where(tab, "QH")
+    two_last = tab.position.cards(column)[:-3:-1]
+    for gap in (1000, 140, 460, 140):
+        click_at(tab, at, gap)
+    assert tab.position.cells[:2] == two_last
+
+
+@pytest.mark.parametrize("control", ["tap", "drag", "select the run", "classic", "keys"])
+def test_every_control_says_that_a_run_is_too_long(control):
+    tab = Tab.on(NINETEEN_CARDS)
+    if control in ("tap", "drag"):
+        stroke(tab, "QH", 100 if control == "drag" else 0, duration=400)
+    elif control == "keys":
+        type_keys(tab, "1", " ", "3", " ")
+    else:
+        tab.set("classic_controls" if control == "classic" else "tap_to_select", True)
+        click(click(tab, "2D" if control == "classic" else "QH"), "KC")
+    assert tab.bar.text == "That run has 11 cards; there is room to move 3."
 
 
 def test_a_double_click_sends_a_card_home_if_it_can_go_there():
