@@ -20,6 +20,7 @@ _ON_THE_FOCUSED_PILE: dict[str, Update] = {
 _PRESSING = ("enter", " ")
 _EDITING = ("arrowleft", "arrowright", "backspace")
 _REPEATING = ("undo", "redo")
+_QUESTION_MARKS = ("?", "\u061f", "\uff1f")  # Latin, Arabic and full width.
 ARROWS = ("ArrowLeft", "ArrowRight", "ArrowUp", "ArrowDown")
 
 # What has the focus. A pile counts only if its ring was showing; "stepper" is Undo or Redo.
@@ -40,13 +41,22 @@ class Keystroke(NamedTuple):
 
     @property
     def letter(self) -> str:
-        """A key of another alphabet stands for the Latin letter in its place.
+        """The key's name in lower case. One that types no Latin letter or digit stands for the
+        letter or digit that an American keyboard has in its place.
 
-        >>> Keystroke("я", "KeyZ").letter, Keystroke("Z", "KeyY").letter
-        ('z', 'z')
+        >>> [Keystroke(*key).letter for key in (("я", "KeyZ"), ("Z", "KeyY"), ("é", "Digit2"))]
+        ['z', 'z', '2']
         """
-        is_foreign = not self.name.isascii() and self.code.startswith("Key")
-        return (self.code.removeprefix("Key") if is_foreign else self.name).lower()
+        if self.name in _QUESTION_MARKS:
+            return "?"
+        if len(self.name) == 1 and self.name.isdecimal():
+            return str(int(self.name))
+        is_latin = self.name.isascii() and self.name.isalnum()
+        # A browser's own shortcuts, such as Ctrl+comma, go by the mark that is typed.
+        is_shortcut = self.name.isascii() and (self.ctrl or self.meta)
+        if is_latin or is_shortcut or not self.code.startswith(("Key", "Digit")):
+            return self.name.lower()
+        return self.code[-1].lower()
 
 
 def update_for_key(key: Keystroke, state: State, geometry: Geometry) -> Update | None:
@@ -103,8 +113,8 @@ def _command_for(key: Keystroke) -> tuple[str, str] | None:
 
 
 def _on_the_table(key: Keystroke, geometry: Geometry) -> Update | None:
-    if key.name in COLUMNS:
-        return lambda state: state.with_hand(focus=Spot(key.name))
+    if key.letter in COLUMNS:
+        return lambda state: state.with_hand(focus=Spot(key.letter))
     if key.name in ARROWS and key.focused != "slider":
         return lambda state: _follow_arrow(state, key.name, geometry)
     if key.letter not in _ON_THE_FOCUSED_PILE:

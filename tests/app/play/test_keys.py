@@ -143,3 +143,34 @@ def test_finishing_a_won_game_and_an_empty_number_are_told_truly():
     assert Tab.on(NEARLY_WON).key("f").key("a").bar.text == "Every card is home already."
     tab = Tab().submit("open-number", numbering="deal", number=" ", cells="4")
     assert tab.bar.text.startswith("The deal number is missing")
+
+
+@pytest.mark.parametrize(
+    "top_row", ["&é\"'(-è_", "+ěščřžýá", "۱۲۳۴۵۶۷۸"], ids=["AZERTY", "Czech", "Persian"]
+)
+def test_the_top_row_chooses_the_columns_on_any_keyboard(top_row):
+    tab = Tab("?deal=1")
+    for column, name in reversed(list(zip(COLUMNS, top_row, strict=True))):
+        assert tab.key(name, code=f"Digit{column}").state.hand.focus.slot == column
+
+
+@pytest.mark.parametrize(
+    ("name", "code", "latin"),
+    [
+        ("؟", "Slash", "?"),  # Arabic.
+        ("ص", "KeyW", "w"),
+        ("'", "KeyW", "w"),  # Hebrew.
+        ("כ", "KeyF", "f"),
+        ("?", "Digit7", "?"),  # Russian.
+        ("?", "KeyM", "?"),  # AZERTY.
+    ],
+)
+def test_a_shortcut_works_on_any_keyboard(name, code, latin):
+    tab = Tab("?deal=1")
+    before = tab.state
+    updates = (
+        keys.update_for_key(key, before, GEOMETRY)
+        for key in (keys.Keystroke(name, code), keys.Keystroke(latin))
+    )
+    foreign, usual = (update(before) for update in updates)
+    assert foreign == usual != before
