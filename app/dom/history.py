@@ -5,6 +5,7 @@ import json
 from app.dom.browser import window
 from app.play.browser_history import HistoryEntry, entries_at_start, entries_for
 from app.play.state import State
+from engine.reading.safe_json import read_json
 
 
 def address() -> str:
@@ -24,7 +25,7 @@ class BrowserHistory:
         """Note the entry that the browser has gone to, and give the one that it left."""
         left, stored, shown = self.current, window.history.state, address().removeprefix("?")
         try:
-            self.current = HistoryEntry(*json.loads(stored))._replace(address=shown)
+            self.current = HistoryEntry(*read_json(str(stored)))._replace(address=shown)
         except (TypeError, ValueError):  # A link or a person made this entry.
             self.current = HistoryEntry(left.place + 1, "", 0, shown)
         return left

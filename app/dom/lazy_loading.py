@@ -18,7 +18,7 @@ def when_loaded(action: Callable[[], object], failed: Callable[[], object] | Non
         action()
     except NotDownloadedError:
         if failed:
-            window.freecell.loadRest().then(lambda done: action(), lambda error: failed())
+            window.freecell.waitForRest().then(lambda done: action(), lambda error: failed())
 
 
 def failure_message(usual: Words | None = None) -> Words:

@@ -130,6 +130,8 @@
           throw error;
         },
       ));
+    // The same, for something that the player has asked for.
+    freecell.waitForRest = () => waiting.showWaitFor(freecell.loadRest());
 
     await gameTurn;
     BUILD.modules.filter((address) => address !== BUILD.xz).forEach(preload);

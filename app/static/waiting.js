@@ -7,6 +7,7 @@ function waitingScreen(totalBytes) {
   // The speed of the line is taken over at least, and at most, this many milliseconds.
   const SHORTEST_SAMPLE_MS = 1000;
   const LONGEST_SAMPLE_MS = 8000;
+  const UNNOTICED_WAIT_MS = 300;
   const DOWNLOAD_SHARE = 0.9;
   const byId = (id) => document.getElementById(id);
   const samples = [];
@@ -83,5 +84,22 @@ function waitingScreen(totalBytes) {
     byId("loading").hidden = true;
   }
 
-  return { showProgress, end };
+  // Says that the rest of the game is awaited, unless it comes at once. Gives back the download.
+  function showWaitFor(download) {
+    function show(isWaiting) {
+      document.documentElement.toggleAttribute("data-downloading", isWaiting);
+      byId("loading").hidden = !isWaiting && endedAt < Infinity;
+    }
+    const timer = setTimeout(() => {
+      byId("loading-text").textContent = _("Downloading the rest of the game…");
+      byId("loading-progress").removeAttribute("value");
+      show(true);
+    }, UNNOTICED_WAIT_MS);
+    return download.finally(() => {
+      clearTimeout(timer);
+      show(false);
+    });
+  }
+
+  return { showProgress, showWaitFor, end };
 }

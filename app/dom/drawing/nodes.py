@@ -85,6 +85,8 @@ def _patch(shown: Element, wanted: Element) -> None:
         shown.replaceWith(wanted)
         return
     changed = _patch_attributes(shown, wanted)
+    if shown.nodeName == "TEXTAREA" and shown.value == wanted.value:
+        return  # Changing the text inside it, even to what was typed, would move the caret.
     if shown.nodeName == "TEXTAREA" and shown.defaultValue != wanted.defaultValue:
         changed.add("value")
     # Once a person has used a control, its attributes no longer set what it shows.

@@ -1,5 +1,6 @@
 """One player's result in a challenge, and how results are ranked."""
 
+import unicodedata
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
@@ -18,6 +19,8 @@ _MOST_SECONDS = 10**8
 _LONGEST_ID = 40
 # Persian, Indic scripts and emoji need these two, though they print nothing.
 _JOINERS = "\u200c\u200d"
+# Hangul's fillers, the empty Braille cell and the like count as letters or symbols, yet are blank.
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0\ufffc\U0001d159"
 
 
 class Entry(NamedTuple):
@@ -75,7 +78,7 @@ def own_entry(save: SavedGame, name: str) -> Entry | None:
 def read_name(text: str) -> str:
     name = " ".join(text.split())
     name = "".join(letter for letter in name if letter.isprintable() or letter in _JOINERS)
-    if not name.strip(f" {_JOINERS}"):
+    if not any(map(_is_visible, name)):
         raise MalformedError(_("Type the name that your friends will see."))
     if len(name) > LONGEST_NAME:
         raise MalformedError(
@@ -86,6 +89,11 @@ def read_name(text: str) -> str:
             )
         )
     return name
+
+
+def _is_visible(letter: str) -> bool:
+    """Marks, such as accents and the selectors of emoji, show nothing without a letter."""
+    return unicodedata.category(letter)[0] in "LNPS" and letter not in _BLANK_LETTERS
 
 
 def row_of(entry: Entry) -> list[Any]:

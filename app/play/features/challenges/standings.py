@@ -10,6 +10,7 @@ from app.play.record.challenges import challenge_notes, note_name
 from app.play.state import State
 from engine.errors import FreeCellError
 from engine.position import Position
+from engine.reading.safe_json import read_json
 
 NAME_NOTE = "challenge-name"
 
@@ -52,6 +53,6 @@ def with_entries(state: State, deal: Deal, entries: list[Entry]) -> State:
 def _replayed(row: str, start: Position) -> Entry | None:
     """A note may come from an imported file, so one that makes no sense counts as none."""
     try:
-        return read_row(json.loads(row), start)
+        return read_row(read_json(row), start)
     except FreeCellError:
         return None

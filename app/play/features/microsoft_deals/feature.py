@@ -2,19 +2,23 @@
 
 import json
 from collections.abc import Mapping, Set
+from functools import lru_cache
 
 from app.play.base.markup import Markup, join, tag
-from app.play.base.text import Words, _
+from app.play.base.text import Words, _, ngettext
 from app.play.deals.deal import numbered_query
 from app.play.features.microsoft_deals.number_list import LAST_NUMBER, format_numbers, read_numbers
 from app.play.features.microsoft_deals.ticks import ticked, with_ticked
 from app.play.registry.declaration import Feature, with_fields
 from app.play.scene import Action, DialogContent
 from app.play.state import Dialog, State
+from app.play.update import navigation
 from app.play.view.controls import button, choice, field, form, group, pager, select
+from engine.errors import FreeCellError
 
 _PAGE_SIZE = 100
 _IMPOSSIBLE = 11982
+_MOST_RANGES_SHOWN = 30
 
 
 def grid(state: State, first: int = 0) -> DialogContent:
@@ -44,22 +48,47 @@ def grid(state: State, first: int = 0) -> DialogContent:
     return DialogContent(_("Microsoft’s 32,000 deals"), body)
 
 
-def won_elsewhere(state: State) -> DialogContent:
+def won_elsewhere(state: State, typed: str | None = None) -> DialogContent:
+    """`typed` is what the box holds, once it has been changed."""
+    listed = format_numbers(ticked(state.notes))
     box = tag(
         "textarea",
-        format_numbers(ticked(state.notes)),
+        listed,
         name="numbers",
         rows=4,
         placeholder="1-616, 618",
         data_first_focus=True,
+        data_input="type-deals",
     )
+    note = _("They are ticked in the grid, and count in no statistic.")
     body = form(
         "tick-deals",
         field(_("The Microsoft deals that you have won elsewhere"), box),
-        tag("p", _("They are ticked in the grid, and count in no statistic."), class_="note"),
+        tag("p", note if typed is None else _as_read(typed), class_="note", role="status"),
         tag("button", _("Tick these deals"), class_="primary"),
     )
     return DialogContent(_("Won elsewhere"), body)
+
+
+def keep_typed(state: State, text: str) -> State:
+    return navigation.set_dialog_options(state, {"typed": text})
+
+
+@lru_cache(maxsize=1)  # An open dialog is drawn again after every turn.
+def _as_read(typed: str) -> Words:
+    """What would be ticked, so that the player can see a misreading before it counts."""
+    try:
+        numbers = read_numbers(typed)
+    except FreeCellError as error:
+        return error.sentence
+    if not numbers:
+        return _("No deal will be ticked.")
+    ranges = format_numbers(numbers).split(", ")
+    if len(ranges) > _MOST_RANGES_SHOWN:
+        ranges[_MOST_RANGES_SHOWN - 3 : -2] = ["…"]
+    return ngettext(
+        "{count} deal: {deals}", "{count} deals: {deals}", len(numbers), deals=", ".join(ranges)
+    )
 
 
 def tick(state: State, typed: Mapping[str, str]) -> State:
@@ -103,6 +132,6 @@ def _pager(first: int) -> Markup:
 
 
 FEATURE = Feature(
-    commands={"tick-deals": with_fields(tick)},
+    commands={"tick-deals": with_fields(tick), "type-deals": keep_typed},
     dialogs={"microsoft": grid, "won-elsewhere": won_elsewhere},
 )

@@ -10,7 +10,7 @@ import pytest
 
 from app.play.deals import kinds
 from app.play.features.challenges import link
-from app.play.features.challenges.entries import Entry, row_of
+from app.play.features.challenges.entries import Entry, read_name, row_of
 from app.play.storage.exports import export_text
 from app.play.update import timing
 from engine.errors import FreeCellError
@@ -189,3 +189,12 @@ def test_a_game_that_the_coach_has_called_lost_can_be_given_up_and_sent():
     tab = playing(spoiled_game(1)).run("hint").think().open_dialog("share")
     tab.press("Challenge a friend", "Give up", "Give up")
     assert "Ana got" in Tab(send(tab, "Ana")).bar.text
+
+
+@pytest.mark.parametrize(
+    "name", ["\u3164", "\u2800 \u2800", "\ufe0f", "\u034f\u200d", "\u115f\u1160"]
+)
+def test_a_name_with_nothing_visible_in_it_is_no_name(name):
+    with pytest.raises(FreeCellError, match="Type the name"):
+        read_name(name)
+    assert read_name(f"❤{name}").startswith("❤")

@@ -63,3 +63,19 @@ def test_a_bad_list_names_its_cause_and_loses_nothing(text, cause):
     tab = Tab().submit("tick-deals", numbers="7").open_dialog("won-elsewhere")
     assert cause in tab.submit("tick-deals", numbers=text).told
     assert marks(tab.open_dialog("microsoft")) == {7: "won"}
+
+
+@pytest.mark.parametrize(
+    ("typed", "shown"),
+    [
+        ("1. 845\n2. 7-9", "4 deals: 7-9, 845"),
+        ("", "No deal will be ticked."),
+        ("12 345", '"12 345" could be one number or two.'),
+        (", ".join(map(str, range(1, 200, 2))), "51, 53, …, 197, 199"),
+    ],
+    ids=lambda text: text[:12],
+)
+def test_what_was_read_is_shown_before_anything_is_ticked(typed, shown):
+    tab = Tab().open_dialog("won-elsewhere").run("type-deals", typed)
+    assert shown in parse(tab.sheet.body).text
+    assert marks(tab.open_dialog("microsoft")) == {}
