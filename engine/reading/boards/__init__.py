@@ -14,7 +14,7 @@ from engine.reading.boards.labels import read_lines
 from engine.reading.boards.lines import TextLine, of_kind
 from engine.reading.boards.rows import offer_rows
 from engine.sentences import N_
-from engine.variants import BAKERS, FREECELL, Rules
+from engine.variants import FREECELL, GAMES, Rules
 
 FORMS = (offer_columns, offer_rows)
 
@@ -28,7 +28,8 @@ def read_board(text: str, cells: int | None, rules: Rules | None) -> Position:
     lines = read_lines(without_json, from_json=without_json != text)
     _require_one_board(lines)
     headers = Position((), read_cells(lines), read_home(lines))
-    headers = headers.with_rules(rules or (BAKERS if of_kind(lines, "Baker's Game") else FREECELL))
+    named = [GAMES[line.text] for line in of_kind(lines, "game")]
+    headers = headers.with_rules(rules or next(iter(named), FREECELL))
     position = choose([offer for form in FORMS if (offer := form(lines, headers))])
     count = stated_cell_count(lines) if cells is None else cells
     return position._replace(cells=fit_cells(position.cells, count))

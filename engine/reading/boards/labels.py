@@ -9,6 +9,7 @@ from engine.reading.boards.lines import Kind, TextLine, is_empty_marker
 from engine.reading.spellings import ENGLISH, join_spaced_cards, one_word_for_each_card, spelling_of
 from engine.reading.text import WORD, plain_lines
 from engine.sentences import N_
+from engine.variants import GAMES
 
 MOST_LINES = 2000
 
@@ -33,8 +34,9 @@ _LABEL_AT_MARGIN = re.compile(r"^(?:\||---|\w.*:)", re.MULTILINE)
 _AND = re.compile(r"\b(?:AND|UND)(?= [\U0001f0a1-\U0001f0de])")  # Before a card in words.
 _COLON = re.compile(r"[\s,;|]*+:")
 _NUMBER_OF_CELLS = re.compile(r"\s*+# *+([0-9])(?: FREE)? CELLS?\s*+")
-# A title or comment that starts with the name. Its apostrophe is a space by now.
-_BAKERS_GAME = re.compile(r"[\s#]*+(?:GAME: *+|RULES: *+)?BAKER ?S\b")
+# A title or comment that starts with a game's name. An apostrophe in it is a space by now.
+_OTHER_GAMES = (" ?".join(name.upper()) for name, rules in GAMES.items() if not rules.is_default)
+_GAME = re.compile(rf"[\s#]*+(?:GAME: *+|RULES: *+)?({'|'.join(_OTHER_GAMES)})\b")
 # fc-solve shows its cells, four letters to each, then its foundations, over a "---" for each cell.
 _DISPLAY = re.compile(r"([^:#]{0,99}?)(H-\w{1,2} C-\w{1,2} D-\w{1,2} S-\w{1,2})\s*+(?:#.*)?")
 
@@ -83,8 +85,8 @@ def _read_line(line: TextLine) -> TextLine:
         return line._replace(kind="blank")
     if stated := _NUMBER_OF_CELLS.fullmatch(line.text):
         return line._replace(kind="number of cells", text=stated[1])
-    if _BAKERS_GAME.match(line.text):
-        return line._replace(kind="Baker's Game")
+    if game := _GAME.match(line.text):
+        return line._replace(kind="game", text=game[1].replace(" ", "").lower())
     note = line._replace(text=re.split("#(?![0-8]:)|//", line.text, maxsplit=1)[0])
     if _LETTERED.match(note.text):
         return note  # What a letter stands for depends on the other lines.

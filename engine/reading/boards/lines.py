@@ -8,7 +8,7 @@ from engine.reading.spellings import Spelling
 from engine.reading.text import WORD
 from engine.sentences import N_, sentence
 
-Kind = Literal["blank", "note", "cards", "foundations", "cells", "number of cells", "Baker's Game"]
+Kind = Literal["blank", "note", "cards", "foundations", "cells", "number of cells", "game"]
 
 
 class Place(NamedTuple):

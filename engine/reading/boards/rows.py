@@ -112,7 +112,7 @@ def _could_be_rows(screen: _Screen, lines: list[TextLine]) -> bool:
 
 def _with_heading(screen: _Screen, lines: list[TextLine]) -> _Screen:
     for line in reversed(lines[: lines.index(screen.rows[0])]):
-        if line.kind not in ("note", "blank", "Baker's Game"):
+        if line.kind not in ("note", "blank", "game"):
             break
         if tuple(sorted(numbers := tuple(filter(str.isdecimal, line.text)))) == COLUMNS:
             return screen._replace(heading=numbers)

@@ -61,10 +61,16 @@ def won_elsewhere(state: State, typed: str | None = None) -> DialogContent:
         data_input="type-deals",
     )
     note = _("They are ticked in the grid, and count in no statistic.")
+    is_refused = state.screen.dialog and state.screen.dialog.news  # That message says why.
     body = form(
         "tick-deals",
         field(_("The Microsoft deals that you have won elsewhere"), box),
-        tag("p", note if typed is None else _as_read(typed), class_="note", role="status"),
+        tag(
+            "p",
+            note if typed is None or is_refused else _as_read(typed),
+            class_="note",
+            role="status",
+        ),
         tag("button", _("Tick these deals"), class_="primary"),
     )
     return DialogContent(_("Won elsewhere"), body)
