@@ -1,5 +1,6 @@
 """Numbered deals. A number keeps its cards for ever, so neither generator may change."""
 
+import re
 from collections.abc import Iterator
 
 from engine.cards import DECK, Card
@@ -45,10 +46,10 @@ def microsoft_deal(number: int, cells: int = 4, rules: Rules = FREECELL) -> Posi
 def parse_deal_number(text: str, last: int = LAST_DEAL) -> int:
     """Read a deal number as people write it.
 
-    >>> parse_deal_number(" #1,234 ")
-    1234
+    >>> parse_deal_number(" #1,234 "), parse_deal_number("123’457")
+    (1234, 123457)
     """
-    groups = text.strip().removeprefix("#").replace(",", " ").replace(".", " ").split()
+    groups = re.sub("[,.'’]", " ", text.strip().removeprefix("#")).split()
     digits = "".join(groups)
     in_thousands = len(groups) == 1 or (
         all(len(group) == 3 for group in groups[1:]) and len(digits) <= 3 * len(groups)
