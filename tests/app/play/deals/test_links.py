@@ -148,7 +148,7 @@ MANGLINGS = {
 
 def shown(address):
     state = Tab(address).state
-    return state.address, state.game, state.news, state.notes
+    return state.address, state.game, state.screen.news, state.notes
 
 
 @pytest.mark.parametrize(
