@@ -176,16 +176,6 @@ class Game(NamedTuple):
         """The steps that led here alone, with no redo and no variations."""
         return Game(self.start, self.steps[: self.cursor], self.cursor)
 
-    def __eq__(self, other: object) -> bool:
-        """Variations are left out, since a save does not hold them."""
-        return isinstance(other, Game) and self[:3] == other[:3]
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    def __hash__(self) -> int:
-        return hash(self[:3])
-
     def __repr__(self) -> str:
         return f"Game.from_text({self.start!r}, {self.to_text()!r})"
 

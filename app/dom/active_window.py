@@ -1,4 +1,4 @@
-"""The browser's part in keeping the record: which one it is, and who has the clock."""
+"""The browser's part in keeping the record: which one it is, and which window is in use."""
 
 from app.dom.browser import DomEvent, listen, window
 from app.dom.page import Page
@@ -8,17 +8,23 @@ from app.play.update import timing
 
 def this_browser() -> Browser:
     navigator = window.navigator
-    return browser_kind(navigator.userAgent, getattr(navigator, "standalone", False) is True)
+    is_on_home_screen = getattr(navigator, "standalone", False) is True
+    return browser_kind(navigator.userAgent, is_on_home_screen, navigator.maxTouchPoints > 1)
+
+
+def is_in_another_sites_frame() -> bool:
+    """Only Firefox does not list the origins around a frame, and it forgets nothing."""
+    around = getattr(window.location, "ancestorOrigins", None)
+    return around is not None and any(origin != window.origin for origin in around)
 
 
 def listen_for_play(page: Page) -> None:
-    """The clock belongs to the window that was last touched, typed in or brought forward."""
+    """The clock runs in the window that was last touched, typed in or brought forward."""
 
-    def take_clock(event: DomEvent) -> None:
+    def activate(event: DomEvent) -> None:
         if not page.state.device.is_active:
-            page.dispatch(timing.take_clock)
+            page.dispatch(timing.activate)
 
     for name in ("pointerdown", "keydown"):
-        listen(window, name, take_clock, capture=True, passive=True)
-    listen(window, "focus", take_clock)
-    listen(window, "blur", lambda event: page.update(timing.lose_focus))
+        listen(window, name, activate, capture=True, passive=True)
+    listen(window, "focus", activate)

@@ -8,7 +8,7 @@ from app.dom.page import Page
 _PAUSE = 400
 
 
-def run_when_idle(page: Page, slices: Iterator[None]) -> None:
+def run_when_idle(page: Page, slices: Iterator[object]) -> None:
     def work() -> None:
         if page.state.hand.gesture:
             timer.set(_PAUSE)

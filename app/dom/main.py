@@ -7,8 +7,10 @@ from app.dom.browser import document, window
 from app.dom.history import address
 from app.dom.idle_work import run_when_idle
 from app.dom.page import Page
-from app.dom.storage import LocalStorage
+from app.dom.storage import IndexedDB, LocalStorage
+from app.play.base.text import _
 from app.play.registry import screens
+from app.play.scene import Action, Message
 from app.play.start import first_state
 from app.play.storage.store import Store
 from dailies.catalogue import Catalogue
@@ -22,15 +24,19 @@ def start() -> None:
 
 
 def _start_without_the_rest() -> None:
-    _start_at("").dispatch(lambda state: state.tell(lazy_loading.failure_message()))
+    wanted = address()
+    message = Message(lazy_loading.failure_message(), (Action(_("Try again"), "open", wanted),))
+    _start_at("").dispatch(lambda state: state.tell(message))
+    # The link stays in the address bar, so that a reload opens it too.
+    window.history.replaceState(window.history.state, "", wanted)
 
 
 def _start_at(wanted: str) -> Page:
     device = LocalStorage()
-    store = Store(device, window=f"{browser.random_number() % 2**24:06x}")
+    store = Store(device, IndexedDB(), window=f"{browser.random_number() % 2**24:06x}")
     if linked := window.freecell.language.linked:
-        settings = store.settings.read()
-        store.settings.change(settings, settings._replace(language=linked))
+        settings = store.settings()
+        store.change_settings(settings, settings._replace(language=linked))
     catalogue = Catalogue(window.freecell.catalogue)
     state = first_state(
         store,
@@ -41,9 +47,11 @@ def _start_at(wanted: str) -> Page:
         visible=document.visibilityState == "visible",
         browser=active_window.this_browser(),
         has_mouse=window.matchMedia("(pointer: fine)").matches,
+        is_framed=active_window.is_in_another_sites_frame(),
         local_day=browser.local_day,
     )
     page = Page(state, store, device)
+    store.log.on_synced = page.catch_up
     active_window.listen_for_play(page)
     events.listen_to_pointers(page)
     events.listen_to_keys(page)

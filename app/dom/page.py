@@ -122,11 +122,22 @@ class Page:
             self.update(pointer.cancel if has_moved else lambda unchanged: unchanged)
             self.table.glide(True)
 
+    def read_storage_again(self) -> None:
+        """Another window has stored something, or may have while this one was away."""
+        self.catch_up()
+        self._store.log.sync()
+
+    def import_record(self, chooser: Element) -> None:
+        from app.dom import record_files
+
+        record_files.import_record(self._store, chooser, self.dispatch)
+
     def catch_up(self) -> None:
         self.finish_tap()
         before = self.state
-        self.state = saving.follow_other_windows(before, self._store, browser.now())
-        self._show(before)
+        self.state = saving.follow_store(before, self._store)
+        if self.state.device.visible:
+            self._show(before)
 
     def follow_history(self) -> None:
         left, reached = self._history.arrive(), self._history.current
@@ -253,10 +264,10 @@ class Page:
         self._ending.draw(state, scene or state.activity.scene(state))
 
     def _export(self) -> None:
-        from app.play.storage.exports import export_text
+        from app.dom import record_files
 
         name = f"freecell-record-{self.state.today.isoformat()}.json"
-        sharing.download(name, export_text(self._store))
+        record_files.export_record(self._store, name, self.dispatch)
 
     def _perform(self, event: Event) -> None:
         match event:
@@ -277,6 +288,8 @@ class Page:
                     self._focus_table()
             case PageRequest("export"):
                 lazy_loading.when_loaded(self._export, self._miss_the_rest)
+            case PageRequest("own-tab"):
+                window.open(window.location.href, "_blank", "noopener")
             case PageRequest("import"):
                 by_id("import-file").click()
 

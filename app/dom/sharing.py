@@ -1,9 +1,9 @@
-"""Ways out of the page and into it: the share sheet, the clipboard and record files."""
+"""Ways out of the page: the share sheet and the clipboard."""
 
 from collections.abc import Callable
 from typing import Any
 
-from app.dom.browser import document, js_object, to_js, window
+from app.dom.browser import js_object, window
 from app.play.base.text import Words, _, translate
 from app.play.events import Share
 from app.play.state import Dialog, State, Update
@@ -38,12 +38,3 @@ def copy(text: str, done: Words, dispatch: Dispatch) -> None:
     window.navigator.clipboard.writeText(text).then(
         lambda result: dispatch(lambda state: state.tell(done)), lambda error: dispatch(show_text)
     )
-
-
-def download(name: str, text: str) -> None:
-    link = document.createElement("a")
-    link.href = window.URL.createObjectURL(
-        window.Blob.new(to_js([text]), js_object(type="application/json"))
-    )
-    link.download = name
-    link.click()

@@ -1,7 +1,10 @@
-"""The browser's localStorage, as the device under the store."""
+"""The browser's localStorage and IndexedDB, as the store uses them."""
 
-from app.dom.browser import JsException, window
-from app.play.storage.document_store import StorageError
+import json
+from collections.abc import Callable, Mapping
+
+from app.dom.browser import JsException, js_object, window
+from app.play.storage.local import Fault, StorageError
 
 
 class LocalStorage:
@@ -44,3 +47,20 @@ class LocalStorage:
         if not self._has_asked_to_persist and hasattr(manager, "persist"):
             self._has_asked_to_persist = True
             window.navigator.storage.persist().catch(lambda refusal: None)
+
+
+class IndexedDB:
+    """The log's pages, which app/static/log.js holds."""
+
+    def sizes(self) -> dict[str, int]:
+        return dict(json.loads(window.freecell.log.sizes()))
+
+    def page(self, name: str) -> str:
+        return str(window.freecell.log.page(name))
+
+    def lines_with(self, prefix: str, text: str) -> str:
+        return str(window.freecell.log.linesWith(prefix, text))
+
+    def sync(self, added: Mapping[str, str], done: Callable[[Fault, bool], None]) -> None:
+        synced = window.freecell.log.sync(js_object(**added))
+        synced.then(lambda outcome: done(outcome.fault, outcome.wasCleared))

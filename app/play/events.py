@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 from app.play.base.text import Words
 from app.play.deals.deal import Deal
+from app.play.record.entries import Entry
 from app.play.record.results import GameResult
 from engine.cards import Card
 from engine.game import Step
@@ -88,32 +89,22 @@ class Announced(NamedTuple):
 
 
 class OpenDeal(NamedTuple):
-    """Asks saving to put this deal on the table, with its save of that id or else its latest.
+    """Asks for this deal on the table, once the game that is there has been saved.
 
-    `then` is a command and its value, to be run once the deal is there, with the record at hand.
+    It is resumed from `saved`, or else from its latest game. `then` is a command and its value,
+    to be run once the deal is there.
     """
 
     deal: Deal
-    save_id: str = ""
+    saved: GameResult | None = None
     from_start: bool = False
     then: tuple[str, str] | None = None
 
 
-class DiscardGame(NamedTuple):
-    """Asks saving to delete an unfinished game's moves, and to record that it was given up."""
+class ToLog(NamedTuple):
+    """Asks saving to add an entry to the log."""
 
-    result: GameResult
-    save_id: str
-
-
-class MakeRoom(NamedTuple):
-    """Asks saving to compress the older results."""
-
-
-class ImportRecord(NamedTuple):
-    """Asks saving to merge an exported file into the record."""
-
-    content: bytes
+    entry: Entry
 
 
 class Share(NamedTuple):
@@ -130,7 +121,7 @@ class Copy(NamedTuple):
 class PageRequest(NamedTuple):
     """Asks the page for something that only a browser can do."""
 
-    name: Literal["help", "table", "export", "import"]
+    name: Literal["help", "table", "export", "import", "own-tab"]
 
 
 Event = (
@@ -148,9 +139,7 @@ Event = (
     | Told
     | Announced
     | OpenDeal
-    | DiscardGame
-    | MakeRoom
-    | ImportRecord
+    | ToLog
     | Share
     | Copy
     | PageRequest

@@ -131,6 +131,8 @@ class Device(NamedTuple):
 
     browser: Browser = ""
     has_mouse: bool = False
+    # Whether the page is in a frame on another site.
+    is_framed: bool = False
     # The date of an instant in the player's own time zone. Only dailies go by UTC.
     local_day: Callable[[Instant], date] = day_of
     visible: bool = True
@@ -179,17 +181,15 @@ class State(NamedTuple):
     # A stack: the player's own game first, and the activity on the table last.
     activities: tuple[Activity, ...]
     now: Instant
+    record: Record
     random_number: int = 0
     notes: Notes = NO_NOTES
     device: Device = Device()
-    record: Record = Record()
     coach: Coach = Coach({})
     idle_task: IdleTask | None = None
     hand: Hand = Hand()
     screen: Screen = Screen()
     timers: Timers = Timers()
-    # The game that "Go back" returns to, after a restart or another deal.
-    previous_attempt: Attempt | None = None
     # What the last turn did.
     events: tuple[Event, ...] = ()
 
@@ -216,7 +216,9 @@ class State(NamedTuple):
 
     @property
     def address(self) -> str:
-        return self.activity.address(self)
+        """A link that is waiting in a dialog to be opened stays in the address bar."""
+        waiting = self.screen.dialog and self.screen.dialog.options.get("address")
+        return str(waiting or self.activity.address(self))
 
     @property
     def clock_runs(self) -> bool:

@@ -14,7 +14,7 @@ def take_turn(before: State, update: Update, now: Instant, random_number: int) -
     """An update that is given bad input changes nothing, and the player is told the cause."""
     present = timing.advance(before, now)._replace(random_number=random_number, events=())
     try:
-        state = help_used.count_indicator(update(present))
+        state = help_used.record_verdicts(update(present))
     except FreeCellError as error:
         return present.tell(Message(error.sentence, topic="error"))
     for event in state.events:
@@ -25,11 +25,11 @@ def take_turn(before: State, update: Update, now: Instant, random_number: int) -
     if state.attempt.game == present.attempt.game:
         return state
     undos = sum(isinstance(event, Undone) for event in state.events)
-    return timing.take_clock(state._replace(attempt=state.attempt.with_takebacks(undos=undos)))
+    return timing.activate(state._replace(attempt=state.attempt.with_undos(undos)))
 
 
 def _has_finished_challenge(before: State, state: State) -> bool:
     attempt = state.attempt
-    if attempt.id != before.attempt.id or before.attempt.has_won or before.attempt.is_over:
+    if attempt.deal != before.attempt.deal or before.attempt.has_won or before.attempt.is_over:
         return False
     return attempt.is_over and bool(challenge_notes(state.notes, attempt.deal.query))

@@ -11,14 +11,14 @@
   function stored(key) {
     try {
       const found = JSON.parse(localStorage.getItem("freecell:" + key));
-      return found.version <= 2 ? found : null;
+      return found.version <= 3 ? found : null;
     } catch (unreadable) {
       return null; // Python reports damaged and blocked storage.
     }
   }
 
   function applySettings() {
-    const settings = { ...stored("settings"), ...stored("preferences") };
+    const settings = stored("preferences") || {};
     for (const name of ["theme", "four_colours", "left_handed", "timer", "large_print", "felt"]) {
       if (name in settings) root.setAttribute("data-" + name.replace("_", "-"), settings[name]);
     }
@@ -35,29 +35,24 @@
     look();
   }
 
-  // A deal's save of that id, or else its last played, as app/play/storage/save_store.py chooses.
-  function saveOf(query, id) {
+  // A deal's game of that id, or else its last played, as own_game/opening.py chooses.
+  function saveOf(query, game) {
     let keys = [];
     try {
-      keys = Object.keys(localStorage).filter((key) => key.startsWith(`freecell:save:${query}:`));
+      keys = Object.keys(localStorage).filter((key) => key.startsWith("freecell:in-play:"));
     } catch (blocked) {}
-    const saves = keys.map((key) => stored(key.slice("freecell:".length))).filter(Boolean);
-    saves.sort((one, other) => other.played_at - one.played_at);
-    const save = saves.find((one) => one.id === id) || saves[0];
-    if (save) {
-      const isAllHome = /^\d\|,*\|,*\|/.test(save.picture);
-      return { cards: save.picture, query, inProgress: save.result && !isAllHome };
-    }
-    const { preview } = stored("game:" + query) || {};
-    return preview && { cards: preview.cards, query, inProgress: preview.in_progress };
+    const saves = keys.map((key) => stored(key.slice("freecell:".length)))
+      .filter((save) => save && save.picture && save.entry.query === query)
+      .sort((one, other) => other.entry.at - one.entry.at);
+    const save = saves.find(({ entry }) => entry.game === game) || saves[0];
+    return save && { cards: save.picture, query, inProgress: save.entry.cards_home !== 52 && !save.entry.given_up };
   }
 
   function gameToShow() {
     if (/(#|%23)replay/.test(location.href)) return Promise.resolve(null);
     const today = new Date(Date.now()).toISOString().slice(0, 10);
-    const last = stored("last") || stored("current") || {};
-    last.query = String(last.query).replace(/^bakers\//, "");
-    const resumed = saveOf(last.query, last.id);
+    const last = stored("owner") || {};
+    const resumed = saveOf(last.query, last.game);
     const isResuming = resumed && resumed.inProgress;
     // Other sites add fields of their own, such as "fbclid".
     const fields = freecell.linkedFields().filter((field) => BUILD.addressFields.includes(field.split("=")[0]));
@@ -135,7 +130,7 @@
   applySettings();
   noticeDarkenedCards();
   freecell.language.whenShown(() => freecell.language.text && nameTheCards());
-  const isFirstVisit = !stored("last") && !stored("current");
+  const isFirstVisit = !stored("owner");
   document.getElementById("loading-help").hidden = !isFirstVisit;
   // A position that cannot be drawn leaves the empty table, until Python deals.
   new Promise((resolve) => resolve(gameToShow())).then(show).catch(() => {});

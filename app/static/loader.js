@@ -6,6 +6,7 @@
   const _ = freecell.language.translate;
   const STALLED_AFTER_MS = 20000;
   const FIRST_PAINT_HEAD_START_MS = 600;
+  const LOG_WAIT_MS = 1500;
   const VERSION_CHECK_MS = 3000;
   const absolute = (address) => new URL(address, location.href).href;
   const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
@@ -113,7 +114,9 @@
     const { ready, gameTurn } = python.start({ mayBlock: painted, onBytes: countBytes, inTurns });
     const options = { turn: gameTurn, onBytes: countBytes };
     const catalogue = python.download(BUILD.catalogue, (reply) => reply.text(), options).content;
-    const started = Promise.all([ready, catalogue, shown]).then(([pyodide, text]) => {
+    const started = Promise.all([ready, catalogue, shown]).then(async ([pyodide, text]) => {
+      // A log that does not answer must not keep the player from the game.
+      await Promise.race([freecell.log.firstRead, pause(LOG_WAIT_MS)]);
       freecell.catalogue = text;
       return pyodide;
     });

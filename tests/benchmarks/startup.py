@@ -15,7 +15,7 @@ from playwright.sync_api import sync_playwright
 
 from app.bundle.node import node_modules
 from app.bundle.site import build_site
-from tests.benchmarks.veteran import DEAL_QUERY, veteran_storage
+from tests.benchmarks.veteran import DEAL_QUERY, fill, veteran_storage
 from tests.support.browser.harness import (
     PLAYABLE,
     chromium_options,
@@ -126,8 +126,7 @@ def warm_start(profile, url, then=None):
 
 def become_a_veteran(page):
     wait_for_offline(page)
-    page.goto(page.url.partition("?")[0] + "licences.txt")  # The game saves as it is left.
-    page.evaluate("(items) => { Object.assign(localStorage, items); }", veteran_storage())
+    fill(page, page.url.partition("?")[0], veteran_storage())
 
 
 def check_the_history_is_there(page):

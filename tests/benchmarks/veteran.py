@@ -1,26 +1,37 @@
-"""The storage of a player with 30,000 results over ten years, 1,000 kept games, and a game of
-5,000 moves in progress.
-"""
+"""The record of a player with 30,000 games and all their moves, and a game of 5,000 in progress."""
 
 import itertools
 import time
+from functools import cache
 
 from app.play.base.clock import day_of
 from app.play.deals import kinds
 from app.play.deals.deal import daily_query
+from app.play.deals.position_code import board_code
 from app.play.record.attempts import Attempt
-from app.play.record.results import GameResult, Takebacks
-from app.play.record.saves import first_save
+from app.play.record.entries import HelpSeen, fingerprint
 from app.play.storage.store import Store
 from engine.game import Game
 from engine.position import Move
 from solver import solve
-from tests.support.tabs import DAY, storage_with
+from tests.support.devices import Database, storage_with, won
+from tests.support.tabs import DAY
 
 DEAL = kinds.microsoft(617)
 DEAL_QUERY = DEAL.query
 MOVES = 5000
-RESULTS, GAMES, GAMES_A_DAY = 30_000, 1000, 8
+GAMES, GAMES_A_DAY = 30_000, 8
+
+_FILL = """async ([keys, pages]) => {
+    Object.assign(localStorage, keys);
+    const opening = indexedDB.open("freecell", 3);
+    opening.onupgradeneeded = () => {
+        const store = opening.result.createObjectStore("pages");
+        for (const [name, text] of Object.entries(pages)) store.put(text, [name, text.length]);
+    };
+    await new Promise((resolve) => (opening.onsuccess = resolve));
+    opening.result.close();
+}"""
 
 
 def long_game():
@@ -31,38 +42,48 @@ def long_game():
     return game
 
 
-def results(now):
-    """The newest first."""
-    for number in range(RESULTS):
-        days_ago, place = divmod(number, GAMES_A_DAY)
-        started_at = now - (days_ago + 1) * DAY - place
-        daily = ("daily", daily_query(day_of(started_at)))
-        mode, query = (DEAL.mode, f"ms={1000 + number}") if place else daily
-        score = (True, 85 + number % 30, 200 + number % 300, 80)
-        takebacks = Takebacks(number % 3)
-        yield GameResult(
-            f"{started_at:x}00000", mode, query, started_at, *score, takebacks=takebacks
-        )
-
-
-def won_save(result):
-    deal = kinds.microsoft(int(result.query.removeprefix("ms=")))
-    game = Game(deal.start)
-    for move in solve(deal.start).moves:
+@cache
+def winning_tree(number):
+    game = Game(start := kinds.microsoft(number).start)
+    for move in solve(start).moves:
         game = game.play(move, auto_play=False)
-    attempt = Attempt.fresh(deal, result.started_at, 0).with_game(game, result.started_at, 0)
-    return first_save(attempt._replace(result=result), "veteran", result.started_at)
+    return game.to_text()
 
 
-def veteran_storage():
-    """What localStorage holds, written by the game's own code."""
+def entries(now, games):
+    """One game in ten has had help. The newest thousand have their own moves, which are real.
+
+    The rest borrow those, since solving them all would take too long.
+    """
+    for number in range(games):
+        days_ago, place = divmod(number, GAMES_A_DAY)
+        started_at, deal = now - (days_ago + 1) * DAY - place, kinds.microsoft(1000 + number)
+        named = (deal.mode, deal.query) if place else ("daily", daily_query(day_of(started_at)))
+        result = won(f"{started_at:x}{number:05x}", *named, started_at, 85 + number % 30, 200)
+        yield result._replace(
+            cards=fingerprint(deal.start),
+            board="" if place else board_code(deal.start),
+            tier="" if place else "easy",
+            tree=winning_tree(1000 + number % 1000),
+            cards_home=52,
+            winning_line=0,
+            undos=number % 3,
+        )
+        if number % 10 == 9:
+            yield HelpSeen(fingerprint(deal.start), started_at)
+
+
+def veteran_storage(games=GAMES):
+    """What the device holds, written by the game's own code."""
     now = int(time.time() * 1000)
-    record = list(results(now))
-    store = Store(device := storage_with(record), "veteran")
-    for result in itertools.islice((each for each in record if each.mode == DEAL.mode), GAMES):
-        store.write(store.saves.write_of(won_save(result)))
-    attempt = Attempt.fresh(DEAL, now, 0).with_game(long_game(), now, 0)
-    store.saves.synchronise(attempt, now)
-    store.results.add(attempt.result)
-    store.flush()
-    return dict(device)
+    device, game = storage_with(entries(now, games)), long_game()
+    result = Attempt.fresh(DEAL).with_game(game, now, 0).result
+    store = Store(device, Database(device), "veteran")
+    store.save(result._replace(at=now, tree=game.to_text()))
+    return device
+
+
+def fill(page, url, device):
+    """Give a profile that has not played yet what a device holds."""
+    page.goto(url + "licences.txt")
+    page.evaluate(_FILL, [dict(device), device.pages])

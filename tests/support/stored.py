@@ -3,7 +3,7 @@
 import json
 from pathlib import Path
 
-from tests.support.tabs import Memory
+from tests.support.devices import Memory
 
 FIXTURES = Path(__file__).parents[1] / "app" / "play" / "storage" / "fixtures"
 
@@ -13,7 +13,7 @@ def stored_by(name):
 
 
 def key_of(device, query):
-    (key,) = (key for key in device if key.startswith(f"freecell:save:{query}:"))
+    (key,) = (key for key in device if ":in-play:" in key and f'"query":"{query}"' in device[key])
     return key
 
 

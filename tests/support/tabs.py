@@ -3,7 +3,7 @@
 import json
 import random
 from functools import cache
-from itertools import count, groupby
+from itertools import count
 
 from app.play import analysis, keys, saving
 from app.play.base.markup import join
@@ -12,9 +12,7 @@ from app.play.deals import kinds
 from app.play.registry import commands, screens
 from app.play.scene import Action
 from app.play.start import first_state
-from app.play.storage.document_store import StorageError
-from app.play.storage.result_rows import row_of
-from app.play.storage.result_store import month_name
+from app.play.storage.exports import export_parts
 from app.play.storage.store import Store
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry
 from app.play.update import hints, moves, preferences, timing
@@ -31,6 +29,7 @@ from engine.position import CELLS, COLUMNS, Move
 from engine.rules import is_won, legal_moves, replay
 from solver import solve
 from solver.efforts import finish
+from tests.support.devices import Database, Memory
 from tests.support.markup import parse
 
 DAY = 86_400_000
@@ -56,41 +55,6 @@ GEOMETRY = Geometry(
 )
 
 
-class Memory(dict):
-    """A device that holds `room` characters. When `is_full` it takes nothing."""
-
-    is_full = False
-    room = None
-
-    @property
-    def used(self):
-        return sum(len(key) + len(text) for key, text in self.items())
-
-    def put(self, key, text):
-        growth = len(text) - len(self[key]) if key in self else len(key) + len(text)
-        if self.is_full or (self.room is not None and self.used + growth > self.room):
-            raise StorageError("full")
-        self[key] = text
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def names(self):
-        return list(self)
-
-
-def storage_with(results):
-    """What a device holds once these results are on its record."""
-    store = Store(device := Memory(), "seed")
-    for name, month in groupby(sorted(results, key=_month_of), _month_of):
-        store.write(store.results.write_of(name, map(row_of, month)))
-    return device
-
-
-def _month_of(result):
-    return month_name(result.started_at)
-
-
 @cache
 def published_catalogue():
     """The site's own deals, for storage that a real page will open."""
@@ -102,7 +66,8 @@ def published_catalogue():
 class Tab:
     def __init__(self, address="", device=None, now=NOON, catalogue=CATALOGUE, **page):
         self.device = Memory() if device is None else device
-        self.store = Store(self.device, f"{next(_CHANCES):06x}")
+        self.database = Database(self.device)
+        self.store = Store(self.device, self.database, f"{next(_CHANCES):06x}")
         self.now = now
         self.state = first_state(self.store, catalogue, address, now, next(_CHANCES), **page)
         self._heard = LastAnnounced()
@@ -161,7 +126,12 @@ class Tab:
     @property
     def results(self):
         """The record, oldest first."""
-        return list(self.store.record().newest_first())[::-1]
+        return list(self.state.record.newest_first())[::-1]
+
+    @property
+    def had_help(self):
+        """Whether help has been recorded with the deal of the player's own game."""
+        return self.state.record.had_help(self.state.attempt.deal)
 
     def listen(self):
         """What a screen reader is told of the last turn."""
@@ -182,7 +152,19 @@ class Tab:
 
     def catch_up(self):
         """As when the browser says that another tab has written."""
-        self.state = saving.follow_other_windows(self.state, self.store, self.now)
+        self.store.reload()
+        self.store.log.sync()
+        self.state = saving.follow_store(self.state, self.store)
+        return self
+
+    def export(self):
+        return "".join(text for text, _ in export_parts(self.store))
+
+    def take_in(self, file):
+        """Import a file, given as text or as bytes."""
+        content = file if isinstance(file, bytes) else file.encode()
+        for update in saving.import_steps(self.store, content):
+            self.do(update)
         return self
 
     def run(self, command, value="", after=0):

@@ -2,8 +2,6 @@
 
 import json
 
-from app.play.events import ImportRecord
-from app.play.storage.exports import export_text
 from app.play.update import timing
 from app.play.view import advice
 from app.play.view.coach.arrows import arrows
@@ -144,5 +142,4 @@ class Wanderer(Tab):
         return step
 
     def _import_own_record(self):
-        content = export_text(self.store).encode()
-        self.do(lambda state: state.emit(ImportRecord(content)))
+        self.take_in(self.export())

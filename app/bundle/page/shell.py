@@ -14,7 +14,15 @@ from app.bundle.python.runtime import PLUGINS_OFF
 from app.bundle.sources import STATIC, project_file, static_text
 
 START = "from app.dom.main import start; start()"
-_LOADER = ("formats.js", "downloads.js", "python.js", "offline.js", "waiting.js", "loader.js")
+_LOADER = (
+    "formats.js",
+    "downloads.js",
+    "python.js",
+    "offline.js",
+    "waiting.js",
+    "log.js",
+    "loader.js",
+)
 
 
 def render_page(settings: Mapping[str, object], head_tags: Iterable[str]) -> str:

@@ -4,13 +4,8 @@ import json
 
 from app.dom.browser import DomEvent, Element, by_id, document, listen
 from app.dom.page import Page
-from app.play.base.text import Words, _
-from app.play.events import ImportRecord
 from app.play.registry import commands
-from app.play.storage.documents import check_import_size
 from app.play.update import preferences
-from app.play.view.storage_warnings import not_imported
-from engine.errors import FreeCellError
 
 
 def listen_to_controls(page: Page) -> None:
@@ -59,7 +54,7 @@ def listen_to_controls(page: Page) -> None:
     listen(dialog, "cancel", dismissed)
     listen(dialog, "close", dismissed)
     listen(document, "input", lambda event: _run_as_typed(page, event.target))
-    listen(by_id("import-file"), "change", lambda event: _import_file(page, event.target))
+    listen(by_id("import-file"), "change", lambda event: page.import_record(event.target))
 
 
 def _run_as_typed(page: Page, control: Element) -> None:
@@ -72,22 +67,3 @@ def _has_typed_text(dialog: Element) -> bool:
     """A stray tap outside a dialog must not throw away what was typed into it."""
     fields = dialog.querySelectorAll("textarea, input:not([type=checkbox], [type=radio])")
     return any(field.value and not field.readOnly for field in fields)
-
-
-def _import_file(page: Page, chooser: DomEvent) -> None:
-    def refuse(reason: Words) -> None:
-        page.dispatch(lambda state: state.tell(not_imported(reason)))
-
-    def read(buffer: DomEvent) -> None:
-        page.dispatch(lambda state: state.emit(ImportRecord(buffer.to_bytes())))
-
-    if not chooser.files.length:
-        return
-    file = chooser.files.item(0)
-    try:
-        check_import_size(file.size)
-    except FreeCellError as error:
-        refuse(error.sentence)
-    else:
-        file.arrayBuffer().then(read, lambda error: refuse(_("That file could not be read.")))
-    chooser.value = ""

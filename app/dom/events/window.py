@@ -13,6 +13,7 @@ from app.dom.browser import (
 )
 from app.dom.page import Page
 from app.play.base.text import Words, _
+from app.play.features.own_game import opening
 from app.play.registry import screens
 from app.play.update import navigation, timing
 
@@ -28,14 +29,15 @@ def listen_to_window(page: Page) -> None:
         visible = event.type != "pagehide" and document.visibilityState == "visible"
         page.update(lambda state: timing.set_visible(state, visible))
         if visible:
-            page.catch_up()
+            page.read_storage_again()
+            page.update(opening.remind_of_new_daily)
         if visible and (today := local_day(now())) != day_of_news:  # It was left open overnight.
             day_of_news = today
             page.update(screens.tell_news)
 
     def storage_changed(event: DomEvent) -> None:
         if page.state.device.visible:
-            page.catch_up()
+            page.read_storage_again()
 
     def mention(news: Words) -> None:
         page.update(lambda state: navigation.mention(state, news))

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 THEMES = ("system", "light", "dark")
 FELTS = ("green", "blue", "red", "slate")
+# The values that each setting with a choice can take.
+CHOICES = {"theme": THEMES, "felt": FELTS}
 
 
 class Settings(NamedTuple):

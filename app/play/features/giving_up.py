@@ -1,4 +1,4 @@
-"""Giving up a game, and the warning before a strict game is left."""
+"""Giving up a game, and the warnings before a strict game is left or a deal is given away."""
 
 from app.play import analysis
 from app.play.base.markup import join, tag
@@ -43,6 +43,18 @@ def confirm_leaving(state: State, wanted: OpenDeal | None = None) -> DialogConte
     return DialogContent(_("Leave this game?"), body)
 
 
+def confirm_help(
+    state: State, query: str = "", command: str = "dialog", address: str = ""
+) -> DialogContent:
+    """Running the command on the address would show the help."""
+    body = join(
+        tag("p", _("You have not won this deal yet. If you look now, a later win is “with help”.")),
+        choice(Action(_("Play it first"), "open", query), primary=True),
+        group("actions", button(Action(_("Show me anyway"), command, address))),
+    )
+    return DialogContent(_("This counts as help"), body)
+
+
 def give_up(state: State) -> State:
     wanted = state.screen.dialog.options.get("wanted") if state.screen.dialog else None
     coach = state.coach.without_advice()
@@ -56,7 +68,7 @@ def give_up(state: State) -> State:
 
 def _can_give_up(state: State) -> bool:
     attempt = state.attempt
-    return attempt.result is not None and not attempt.has_won and not analysis.can_review(state)
+    return attempt.result is not None and not attempt.has_won and not attempt.is_over
 
 
 def _can_only_be_shown(state: State) -> bool:
@@ -67,7 +79,11 @@ def _can_only_be_shown(state: State) -> bool:
 
 FEATURE = Feature(
     commands={"give-up": plain(give_up)},
-    dialogs={"give-up": confirm_give_up, "leave-strict": confirm_leaving},
+    dialogs={
+        "give-up": confirm_give_up,
+        "leave-strict": confirm_leaving,
+        "counts-as-help": confirm_help,
+    },
     menu=(
         MenuEntry(
             Action.dialog(_("Give up"), "give-up"),

@@ -145,7 +145,11 @@ def _streak_warning(state: State) -> Markup | None:
 
 
 def _unfinished(state: State) -> Markup | None:
-    count = sum(save.is_unfinished and save.id != state.attempt.id for save in state.record.saves)
+    count = sum(
+        bool(s.tree) and s.game != state.attempt.id
+        for m in state.record.months
+        for s in m.unfinished
+    )
     label = ngettext("{count} unfinished game", "{count} unfinished games", count)
     return (
         choice(Action.dialog(label, "history", outcome="unfinished"), picture="history")

@@ -8,7 +8,6 @@ from app.play.record.achievements import achievements_of
 from app.play.registry.declaration import Feature, MenuEntry, closing_dialog
 from app.play.scene import Action, DialogContent
 from app.play.state import State
-from app.play.update import help_used
 from app.play.view.controls import choice, field, group
 from app.play.view.share_text import CHALLENGE, loss_text, result_text
 from engine.boards import format_board
@@ -50,7 +49,7 @@ def share(state: State) -> State:
 
 
 def share_position(state: State) -> State:
-    return help_used.count_copy(state).emit(Share("", kinds.custom(state.position).link))
+    return state.emit(Share("", kinds.custom(state.position).link))
 
 
 def share_replay(state: State) -> State:
@@ -58,7 +57,7 @@ def share_replay(state: State) -> State:
 
 
 def copy_board(state: State) -> State:
-    return help_used.count_copy(state).emit(Copy(format_board(state.position)))
+    return state.emit(Copy(format_board(state.position)))
 
 
 def _has_result(state: State) -> bool:

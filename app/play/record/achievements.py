@@ -30,8 +30,8 @@ class Achievements(NamedTuple):
 def achievements_of(record: Record, result: GameResult, today: date) -> Achievements:
     totals = record.totals.get(group_of(result), Totals())
     last_win = next((other for other in record.newest_first() if other.is_win), None)
-    is_latest = last_win is not None and last_win.id == result.id
-    is_in_streaks = is_latest and not result.marks.unranked
+    is_latest = last_win is not None and last_win.game == result.game
+    is_in_streaks = is_latest and not result.unranked
     day = result.streak_day
     is_recent_daily = day is not None and all(
         day + timedelta(later) in record.streak_days for later in range((today - day).days - 1)
@@ -42,7 +42,7 @@ def achievements_of(record: Record, result: GameResult, today: date) -> Achievem
         is_fastest=totals.won > 1 and _holds(totals.fastest, result) and is_latest,
         win_streak=record.win_streak.current if is_in_streaks else 0,
         clean_streak=record.clean_streak.current if is_in_streaks else 0,
-        strict_streak=record.strict_streak.current if is_in_streaks and result.marks.strict else 0,
+        strict_streak=record.strict_streak.current if is_in_streaks and result.strict else 0,
         daily_streak=record.daily_streak(today).current if is_recent_daily else 0,
     )
 
@@ -73,4 +73,4 @@ def is_month_won(record: Record, day: date) -> bool:
 
 
 def _holds(best: GameResult | None, result: GameResult) -> bool:
-    return best is not None and best.id == result.id
+    return best is not None and best.game == result.game

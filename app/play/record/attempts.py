@@ -1,53 +1,70 @@
-"""One attempt at one deal: the game, its clock, and what will go on record."""
+"""The player's own game of one deal, and what its moves put on record."""
 
-from typing import NamedTuple
+from datetime import date
+from typing import Any, NamedTuple
 
 from app.play.base.clock import Instant
+from app.play.base.text import _
+from app.play.deals import kinds, links
 from app.play.deals.deal import Deal
+from app.play.deals.position_code import board_code, parse_board_code
 from app.play.record.dead_ends import is_dead_end
-from app.play.record.results import GameResult, HelpUsed, Marks, Takebacks
+from app.play.record.entries import fingerprint
+from app.play.record.results import GameResult
+from dailies.catalogue import Catalogue
+from engine.errors import MalformedError
 from engine.game import Game
 from engine.rules import finishing_moves, is_won
-
-_MOST_BRANCHES = 20
-
-# A line of play from the start of a deal, as the texts of its steps.
-StepTexts = tuple[str, ...]
-
-
-def step_texts(game: Game) -> StepTexts:
-    return tuple(step.text for step in game.steps)
 
 
 def new_id(now: Instant, random_number: int) -> str:
     return f"{now:x}{random_number % 2**20:05x}"
 
 
-class Attempt(NamedTuple):
-    """`branches` are the lines that were taken back and played over, oldest first.
+def deal_of(result: GameResult, catalogue: Catalogue) -> Deal:
+    if result.board:
+        start, title = parse_board_code(result.board), kinds.title_of(result.query)
+        return Deal(result.mode, result.query, title, start, result.tier, result.par)
+    deal = links.read_deal(result.query, catalogue, date.max)
+    if deal is None:
+        raise MalformedError(_("That game cannot be opened. Reload to update, and try again."))
+    return deal._replace(mode=result.mode, par=result.par or deal.par)
 
-    `winning_steps` are those of the first win, which the player may since have undone.
-    """
+
+class Attempt(NamedTuple):
+    """`result` is None until the first move, which puts the game on record."""
 
     deal: Deal
     game: Game
-    id: str
-    elapsed: int = 0
-    help_used: HelpUsed = HelpUsed()
-    takebacks: Takebacks | None = Takebacks()
     result: GameResult | None = None
-    branches: tuple[StepTexts, ...] = ()
-    winning_steps: StepTexts = ()
-    # The player gave up in this position. Any move or undo takes the game up again.
-    is_given_up: bool = False
+    # The player asked for a new game of a deal that they had won, so that one is not resumed.
+    is_played_again: bool = False
 
     @classmethod
-    def fresh(cls, deal: Deal, now: Instant, random_number: int) -> "Attempt":
-        return cls(deal, Game(deal.start), new_id(now, random_number))
+    def fresh(cls, deal: Deal) -> "Attempt":
+        return cls(deal, Game(deal.start))
+
+    @classmethod
+    def resumed(cls, result: GameResult, catalogue: Catalogue) -> "Attempt":
+        """The moves are checked by replaying them."""
+        deal = deal_of(result, catalogue)
+        return cls(deal, Game.from_text(deal.start, result.tree), result)
+
+    @property
+    def id(self) -> str:
+        return self.result.game if self.result else ""
+
+    @property
+    def elapsed(self) -> int:
+        return self.result.elapsed if self.result else 0
 
     @property
     def has_won(self) -> bool:
         return self.result is not None and self.result.won
+
+    @property
+    def is_given_up(self) -> bool:
+        return self.result is not None and self.result.given_up
 
     @property
     def in_progress(self) -> bool:
@@ -60,67 +77,76 @@ class Attempt(NamedTuple):
 
     @property
     def is_timed(self) -> bool:
-        """The clock runs from the first move to the first win, and not while the game
-        stands lost.
-        """
+        """The clock runs from the first move to the first win, but not while the game is lost."""
         return self.result is not None and not self.has_won and not self.is_over
 
     @property
     def is_strict(self) -> bool:
         return self.result is not None and self.result.is_strict
 
-    def given_up(self) -> "Attempt":
+    @property
+    def ending(self) -> Game | None:
+        """The game at its first win, or else where it stands lost."""
+        line, game = self.result and self.result.winning_line, self.game
+        if self.has_won:
+            return game.on_line(line) if type(line) is int and line < len(game.lines) else None
+        return game if self.is_over or (self.result and self.result.proved_lost) else None
+
+    def noting(self, **changes: Any) -> "Attempt":
+        """Change the result, unless there is none yet or a win has fixed it."""
         if self.result is None or self.has_won:
             return self
-        return self._replace(result=self.result.marked(lost=True), is_given_up=True)
+        return self._replace(result=self.result._replace(**changes))
+
+    def given_up(self) -> "Attempt":
+        return self.noting(lost=True, given_up=True)
 
     def with_game(
         self, game: Game, now: Instant, random_number: int, *, strict: bool = False
     ) -> "Attempt":
-        """The first move puts the attempt on record. Only the first win completes it."""
-        attempt = self._replace(game=game, branches=self._branches_beside(game), is_given_up=False)
-        if self.has_won or not game.steps:
-            return attempt
-        deal, marks = self.deal, Marks(strict=strict, unranked=self.deal.mode == "custom")
-        result = self.result or GameResult(
-            new_id(now, random_number), deal.mode, deal.query, now, marks=marks
-        )
-        if is_dead_end(game.position) or (game.status == "won" and self.help_used.played_out):
-            result = result.marked(lost=True)
-        if game.status != "won":
-            return attempt._replace(result=result)
-        result = result._replace(
-            won=True,
-            discarded=False,
-            moves=game.move_count,
-            seconds=self.elapsed // 1000,
-            par=deal.par,
-            help_used=self.help_used,
-            takebacks=self.takebacks,
-        )
-        return attempt._replace(result=result, winning_steps=step_texts(game))
-
-    def with_solver_move(self, game: Game) -> "Attempt":
-        """Note whether a move that the solver is about to make leaves anything for the player."""
-        if is_won(game.position) or finishing_moves(game.position):
-            return self._replace(help_used=self.help_used._replace(played_out=True))
-        return self
-
-    def with_takebacks(self, *, undos: int = 0, restarts: int = 0) -> "Attempt":
-        so_far = self.takebacks
-        if so_far is None:
+        if not game.steps:
             return self
-        return self._replace(takebacks=Takebacks(so_far.undos + undos, so_far.restarts + restarts))
+        result = self.result or self._first_result(now, random_number)._replace(strict=strict)
+        is_still_lost = result.proved_lost and game.cursor > self.game.cursor
+        attempt = Attempt(self.deal, game, result).noting(given_up=False, proved_lost=is_still_lost)
+        if game.status != "won":
+            return attempt.noting(lost=True) if is_dead_end(game.position) else attempt
+        return attempt.noting(
+            won_at=now,
+            moves=game.move_count,
+            winning_line=game.line_index,
+            lost=result.lost or result.solver_finished,
+        )
+
+    def with_solver_move(self, game: Game, now: Instant, random_number: int) -> "Attempt":
+        """Note whether a move that the solver is about to make leaves anything for the player."""
+        if not (is_won(game.position) or finishing_moves(game.position)):
+            return self
+        begun = self._replace(result=self.result or self._first_result(now, random_number))
+        return begun.noting(solver_finished=True)
+
+    def with_undos(self, undos: int) -> "Attempt":
+        return self.noting(undos=self.result.undos + undos) if self.result else self
+
+    def restarted(self) -> "Attempt":
+        restarts = self.result.restarts + 1 if self.result else 0
+        again = self._replace(game=self.game.at(0))
+        return again.noting(restarts=restarts, given_up=False, proved_lost=False)
 
     def with_par(self, par: int) -> "Attempt":
-        result = self.result._replace(par=par) if self.result and self.has_won else self.result
+        result = self.result and self.result._replace(par=par)
         return self._replace(deal=self.deal._replace(par=par), result=result)
 
-    def _branches_beside(self, game: Game) -> tuple[StepTexts, ...]:
-        """A move made after an undo replaces the steps that could have been redone."""
-        old, kept = self.game.steps, game.cursor - 1
-        if game.steps == old or len(old) <= kept or old[kept:] == game.steps[kept:]:
-            return self.branches
-        branch = step_texts(self.game)
-        others = [other for other in self.branches if other != branch]
-        return (*others, branch)[-_MOST_BRANCHES:]
+    def _first_result(self, now: Instant, random_number: int) -> GameResult:
+        deal = self.deal
+        return GameResult(
+            new_id(now, random_number),
+            deal.mode,
+            deal.query,
+            now,
+            cards=fingerprint(deal.start),
+            board=board_code(deal.start) if deal.tier else "",
+            tier=deal.tier,
+            par=deal.par,
+            unranked=deal.mode == "custom",
+        )

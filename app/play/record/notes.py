@@ -1,6 +1,6 @@
 """Small named values that features keep on the device, such as progress and drafts."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
 from app.play.base.clock import Instant
@@ -15,8 +15,10 @@ class Note(NamedTuple):
 
 Notes = Mapping[str, Note]
 NO_NOTES: Notes = {}
+# Drafts and the like, which mean nothing on another device and so stay out of the log.
+DEVICE_NOTES = "device/"
 # These notes record the first time that something happened.
-_WRITTEN_ONCE = ("puzzle-solved/", "helped/")
+_WRITTEN_ONCE = "puzzle-solved/"
 
 
 def rewritten(notes: Notes, name: str, value: object, now: Instant) -> Notes:
@@ -25,22 +27,13 @@ def rewritten(notes: Notes, name: str, value: object, now: Instant) -> Notes:
     return {**notes, name: Note(written_at, value)}
 
 
-def merge_notes(known: Notes, arriving: Notes) -> Notes:
-    """Of two notes with one name the later stands, or the earlier if it is written only once.
+def standing_notes(written: Iterable[tuple[str, Instant, Any]]) -> dict[str, Note]:
+    """Of the notes with one name the last stands, or the first if it is written only once.
 
     A tie is broken alike on every device.
     """
-    taken = {
-        name: note
-        for name, note in arriving.items()
-        if name not in known or (note != known[name] and _replaces(name, note, known[name]))
-    }
-    return {**known, **taken} if taken else known
-
-
-def _replaces(name: str, note: Note, known: Note) -> bool:
-    return (_order(note) > _order(known)) != name.startswith(_WRITTEN_ONCE)
-
-
-def _order(note: Note) -> tuple[Instant, str]:
-    return note.written_at, repr(note.value)
+    notes: dict[str, Note] = {}
+    for name, at, value in sorted(written, key=lambda note: (note[1], repr(note[2]))):
+        if name not in notes or not name.startswith(_WRITTEN_ONCE):
+            notes[name] = Note(at, value)
+    return notes

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from app.play.record.results import DAYS_OF_GRACE, GameResult
 
 # A game as one letter, so that a record of any length is one string to search.
-CLEAN, WON, PLAYED_OUT, UNFINISHED, LOST = "cwpud"
+CLEAN, WON, SOLVER_FINISHED, UNFINISHED, LOST = "cwpud"
 
 _ONE_DAY = timedelta(1)
 
@@ -19,19 +19,19 @@ class Streak(NamedTuple):
 
 def outcome_of(result: GameResult) -> str:
     """It is "" for a game that counts in no streak."""
-    if result.marks.unranked:
+    if result.unranked:
         return ""
     if result.is_win:
         return CLEAN if result.grade == "clean" else WON
-    if result.marks.lost or (result.discarded and not result.won):
+    if result.lost or result.is_lost or (result.discarded and not result.won):
         return LOST
-    return PLAYED_OUT if result.won else UNFINISHED
+    return SOLVER_FINISHED if result.won else UNFINISHED
 
 
 def strict_outcome_of(result: GameResult) -> str:
     """Winning a deal that was played before adds nothing, but losing it still ends the run."""
-    outcome = outcome_of(result) if result.marks.strict else ""
-    return "" if outcome == CLEAN and result.marks.repeat else outcome
+    outcome = outcome_of(result) if result.strict else ""
+    return "" if outcome == CLEAN and result.is_repeat else outcome
 
 
 def win_streak(outcomes: str) -> Streak:
@@ -40,7 +40,7 @@ def win_streak(outcomes: str) -> Streak:
     >>> win_streak("wcwudcpwuu")
     Streak(current=2, longest=3)
     """
-    return _runs(outcomes.replace(PLAYED_OUT, "").replace(CLEAN, WON), WON)
+    return _runs(outcomes.replace(SOLVER_FINISHED, "").replace(CLEAN, WON), WON)
 
 
 def clean_streak(outcomes: str) -> Streak:
@@ -60,16 +60,10 @@ def daily_streak(days: Set[date], unfinished_days: Set[date], today: date) -> St
     return Streak(current, max(run_ending.values(), default=0))
 
 
-def day_at_stake(days: Set[date], today: date) -> date | None:
-    """The daily that must be started today, or the streak ends."""
-    last_chance = today - timedelta(DAYS_OF_GRACE)
-    return last_chance if last_chance not in days and last_chance - _ONE_DAY in days else None
-
-
 def _runs(outcomes: str, counted: str) -> Streak:
     """Unfinished games with nothing after them may yet be won, and so end no run."""
     settled = outcomes.rstrip(UNFINISHED)
-    for other in {CLEAN, WON, PLAYED_OUT, UNFINISHED, LOST} - {counted}:
+    for other in {CLEAN, WON, SOLVER_FINISHED, UNFINISHED, LOST} - {counted}:
         settled = settled.replace(other, " ")
     runs = settled.split(" ")
     return Streak(len(runs[-1]), max(map(len, runs)))

@@ -1,93 +1,115 @@
-"""The whole record, and what it adds up to.
+"""The player's record: everything that is worked out from the entries of the log."""
 
-Each month is summed once, so a new result costs a month's work however long the record is.
-"""
-
-from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
+from collections.abc import Iterator, Sequence
+from datetime import date, timedelta
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, Protocol
 
 from app.play.base.clock import LAST_INSTANT, Instant
-from app.play.deals.rule_sets import ALL_PACKS
+from app.play.deals.deal import Deal, daily_query
 from app.play.record import streaks
-from app.play.record.groups import Group, Totals, group_of, sum_of, totals_of
+from app.play.record.entries import GAME_PAGES, HELP_PAGES, fingerprint, page_of
+from app.play.record.groups import Group, Totals, sum_of
+from app.play.record.months import UNKNOWN, MicrosoftDeals, Month, best_by_query
 from app.play.record.notes import Notes
-from app.play.record.results import GameResult, merge_results, ranking
-from app.play.record.saves import SavedGame
+from app.play.record.results import DAYS_OF_GRACE, GameResult, graded
 from app.play.record.streaks import Streak
 
-_PUBLISHED_MODES = {"daily", *ALL_PACKS}
-# The note that holds the moment from which the statistics count.
-RESET_NOTE = "statistics-reset-at"
-# In a month's `form`, a win from before undos were counted.
-_UNKNOWN = "?"
-_LAST_WINDOWS_DEAL = 32_000
+# Each reset of the statistics has a note of its own, so taking one back leaves the others.
+RESET_NOTES = "reset/"
 
 
-class MicrosoftDeals(NamedTuple):
-    """The numbers that have been played with four cells. One may be in more than one set."""
+class Entries(Protocol):
+    """The log, which reads a page only when it is first asked for."""
 
-    won: set[int]
-    lost: set[int]
-    started: set[int]
-
-
-class Month:
-    """The games that were started in one month, oldest first."""
-
-    def __init__(self, results: Iterable[GameResult]) -> None:
-        self.results = sorted(results, key=lambda result: (result.started_at, result.id))
-        self.by_id = {result.id: result for result in self.results}
-        self.queries = {result.query for result in self.results}
-        self.outcomes = "".join(map(streaks.outcome_of, self.results))
-        self.strict_outcomes = "".join(
-            streaks.strict_outcome_of(r) for r in self.results if r.marks.strict
-        )
-        self.form = "".join(map(_form_of, self.results))
-        published = [result for result in self.results if result.mode in _PUBLISHED_MODES]
-        self.best = _best_by_query(published)
-        self.streak_days = {day for result in published if (day := result.streak_day)}
-        self.microsoft = _microsoft_deals(self.results)
-        grouped: dict[Group, list[GameResult]] = {}
-        for result in self.results:
-            grouped.setdefault(group_of(result), []).append(result)
-        self.totals = {group: totals_of(played) for group, played in grouped.items()}
-
-    def holds(self, result: GameResult) -> bool:
-        """Whether the result would add nothing."""
-        known = self.by_id.get(result.id)
-        return known is not None and (known == result or merge_results(known, result) == known)
+    def pages(self, prefix: str) -> list[str]: ...
+    def entries(self, page: str) -> Sequence[Any]: ...
+    def find(self, prefix: str, field: str, value: str) -> Sequence[Any]: ...
 
 
 class Record:
-    """`months` are oldest first, and `saves` the last played first.
+    """Totals, form and streaks leave out the games that ended before `reset_at`.
 
-    Totals, form and streaks leave out the games that were started before `reset_at`.
+    `in_play` are the saves that are not in the log yet. `summed` holds the months that an earlier
+    record has summed, and is given the ones that this one sums.
     """
 
     def __init__(
-        self, months: Sequence[Month] = (), saves: Sequence[SavedGame] = (), reset_at: Instant = 0
+        self,
+        log: Entries,
+        in_play: Sequence[GameResult],
+        reset_at: Instant,
+        summed: dict[str, Month],
     ) -> None:
-        self.months = months
-        self.saves = saves
+        self._log, self._in_play, self._summed = log, in_play, summed
         self.reset_at = reset_at
+
+    def games_of(self, query: str) -> list[GameResult]:
+        """Every way that each game of a deal was taken, the last played first."""
+        logged = self._log.find(GAME_PAGES, "query", query)
+        saves = [*logged, *(save for save in self._in_play if save.query == query)]
+        times = {cards: self.help_time(cards) for cards in {save.cards for save in saves} if cards}
+        games = graded(saves, {cards: at for cards, at in times.items() if at is not None})
+        found = (save for ways in games for save in ways)
+        return sorted(found, key=lambda save: (save.at, save.game), reverse=True)
+
+    def latest_save(self, save: GameResult) -> GameResult | None:
+        """That save as the record now has it, or a later one that has gone on from it."""
+        for other in self.games_of(save.query):
+            is_older = other.at < save.at and save.includes(other)
+            if other.game == save.game and other.includes(save) and not is_older:
+                return other
+        return None
+
+    def games_with(self, cards: str) -> list[GameResult]:
+        """Every save of the deal with this fingerprint, under whatever address."""
+        logged = self._log.find(GAME_PAGES, "cards", cards)
+        return [*logged, *(save for save in self._in_play if save.cards == cards)]
+
+    def had_help(self, deal: Deal) -> bool:
+        """Earlier releases noted some help only in the game that had it."""
+        is_noted = self.help_time(fingerprint(deal.start)) is not None
+        return is_noted or any(game.had_help for game in self.games_of(deal.query))
+
+    def help_time(self, cards: str) -> Instant | None:
+        """When help was first seen with the deal of this fingerprint."""
+        return min((seen.at for seen in self._log.find(HELP_PAGES, "deal", cards)), default=None)
+
+    def sum_months(self) -> Iterator[Month]:
+        """Oldest first, and one at a time, so that a long record can be read between moves."""
+        help_times: dict[str, Instant] = {}
+        for page in self._log.pages(HELP_PAGES):
+            for cards, at in self._log.entries(page):
+                help_times[cards] = min(at, help_times.get(cards, at))
+        in_play: dict[str, list[GameResult]] = {}
+        for save in self._in_play:
+            in_play.setdefault(page_of(save), []).append(save)
+        played: set[str] = set()
+        for page in sorted({*self._log.pages(GAME_PAGES), *in_play}):
+            saves, month = (
+                [*self._log.entries(page), *in_play.get(page, ())],
+                self._summed.get(page),
+            )
+            if month is None or not month.is_summary_of(saves, help_times, played):
+                month = self._summed[page] = Month(saves, help_times, played)
+            played |= month.queries
+            yield month
+
+    @cached_property
+    def months(self) -> list[Month]:
+        return list(self.sum_months())
 
     def newest_first(self) -> Iterator[GameResult]:
         for month in reversed(self.months):
             yield from reversed(month.results)
 
-    def find(self, result_id: str) -> GameResult | None:
-        return next((m.by_id[result_id] for m in self.months if result_id in m.by_id), None)
-
-    def games_of(self, query: str) -> list[GameResult]:
-        months = (month for month in self.months if query in month.queries)
-        return [result for month in months for result in month.results if result.query == query]
+    def find(self, game: str) -> GameResult | None:
+        return next((month.by_game[game] for month in self.months if game in month.by_game), None)
 
     @cached_property
     def best(self) -> dict[str, GameResult]:
         """The best game of each daily and each pack deal that has been played, by its query."""
-        return _best_by_query(result for month in self.months for result in month.best.values())
+        return best_by_query(result for month in self.months for result in month.best.values())
 
     @cached_property
     def totals(self) -> dict[Group, Totals]:
@@ -96,8 +118,7 @@ class Record:
 
     @cached_property
     def microsoft(self) -> MicrosoftDeals:
-        each_month = (month.microsoft for month in self.months)
-        columns = zip(_microsoft_deals(()), *each_month, strict=True)
+        columns = zip(*(month.microsoft for month in (Month(), *self.months)), strict=True)
         return MicrosoftDeals._make(set().union(*sets) for sets in columns)
 
     @cached_property
@@ -110,7 +131,7 @@ class Record:
 
         The latest game is left out while it is unfinished. Any earlier one was not won.
         """
-        known = "".join(month.form for month in self._counted).rpartition(_UNKNOWN)[2]
+        known = "".join(month.form for month in self._counted).rpartition(UNKNOWN)[2]
         return [outcome == streaks.CLEAN for outcome in known.removesuffix(streaks.UNFINISHED)]
 
     @cached_property
@@ -131,74 +152,49 @@ class Record:
         return streaks.clean_streak("".join(month.strict_outcomes for month in self._counted))
 
     def daily_streak(self, today: date) -> Streak:
-        unfinished = (save.result for save in self.saves if not save.is_won)
-        days = {day for result in unfinished if result and (day := result.day_in_time)}
-        return streaks.daily_streak(self._counted_days, days, today)
+        won = set().union(*(month.streak_days for month in self._counted))
+        still_open = set().union(*(month.open_days for month in self.months))
+        return streaks.daily_streak(won, still_open, today)
 
     def day_at_stake(self, today: date) -> date | None:
-        day = streaks.day_at_stake(self._counted_days, today)
-        return None if day in self.streak_days else day
+        """The daily that must be started today, or the streak ends. It reads only two deals."""
+        day = today - timedelta(DAYS_OF_GRACE)
+        before = self.games_of(daily_query(day - timedelta(1)))
+        if not any(game.streak_day and game.counts_at >= self.reset_at for game in before):
+            return None
+        return None if any(game.streak_day for game in self.games_of(daily_query(day))) else day
 
     def has_won(self, query: str) -> bool:
+        """Of a daily or a pack deal."""
         return query in self.best and self.best[query].is_win
 
     def streak_resting_on(self, result: GameResult) -> int:
         """The length of the streak of wins that giving this game up would end, or 0."""
         for later in self.newest_first():
             outcome = streaks.outcome_of(later)
-            if later.id == result.id:
+            if later.game == result.game:
                 return self.win_streak.current if outcome == streaks.UNFINISHED else 0
-            if outcome not in ("", streaks.UNFINISHED, streaks.PLAYED_OUT):
+            if outcome not in ("", streaks.UNFINISHED, streaks.SOLVER_FINISHED):
                 break
         return 0
 
     @cached_property
     def _counted(self) -> list[Month]:
         start = self.reset_at
-        months = (m for m in self.months if m.results and m.results[-1].started_at >= start)
         return [
             month
-            if month.results[0].started_at >= start
-            else Month(r for r in month.results if r.started_at >= start)
-            for month in months
+            if month.counts_at[0] >= start
+            else Month([result for result in month.results if result.counts_at >= start])
+            for month in self.months
+            if month.results and month.counts_at[-1] >= start
         ]
 
     @cached_property
     def _outcomes(self) -> str:
         return "".join(month.outcomes for month in self._counted)
 
-    @cached_property
-    def _counted_days(self) -> set[date]:
-        return set().union(*(month.streak_days for month in self._counted))
-
 
 def reset_time(notes: Notes) -> Instant:
-    """When the statistics were last reset, or 0."""
-    value = notes[RESET_NOTE].value if RESET_NOTE in notes else None
-    return value if type(value) is int and 0 < value < LAST_INSTANT else 0
-
-
-def _microsoft_deals(results: Iterable[GameResult]) -> MicrosoftDeals:
-    deals = MicrosoftDeals(set(), set(), set())
-    for result in results:
-        number = result.query.removeprefix("ms=")
-        if number.isdecimal() and len(number) <= 5 and int(number) <= _LAST_WINDOWS_DEAL:
-            is_lost = result.marks.lost or result.won or result.discarded
-            (deals.won if result.is_win else deals.lost if is_lost else deals.started).add(
-                int(number)
-            )
-    return deals
-
-
-def _form_of(result: GameResult) -> str:
-    if result.mode == "custom" or result.marks.repeat:
-        return ""
-    return _UNKNOWN if result.won and result.takebacks is None else streaks.outcome_of(result)
-
-
-def _best_by_query(results: Iterable[GameResult]) -> dict[str, GameResult]:
-    best: dict[str, GameResult] = {}
-    for result in results:
-        if result.query not in best or ranking(result) > ranking(best[result.query]):
-            best[result.query] = result
-    return best
+    """The latest reset of the statistics that has not been taken back, or 0."""
+    times = (note.value for name, note in notes.items() if name.startswith(RESET_NOTES))
+    return max((at for at in times if type(at) is int and 0 < at < LAST_INSTANT), default=0)

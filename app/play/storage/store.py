@@ -1,150 +1,153 @@
-"""Everything that is kept on the device. Changes wait in memory until `flush` can write them."""
+"""Everything that is kept on the device: the settings, the notes, the games in play and the log."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 
-from app.play.base.clock import Instant
-from app.play.record.saves import SavedGame
-from app.play.record.totals import Record, reset_time
-from app.play.storage.document_store import Device, DocumentStore, Fault, StorageError
-from app.play.storage.documents import encode
-from app.play.storage.result_store import ResultStore, month_name
-from app.play.storage.save_store import SaveStore
-from app.play.storage.small_stores import NoteStore, SessionStore, SettingsStore
-from app.play.storage.writes import Write
+from app.play.base.settings import CHOICES, Settings
+from app.play.record.entries import HELP_PAGES, NOTE_PAGE, NoteWritten, fields_of, read_entry
+from app.play.record.months import Month
+from app.play.record.notes import DEVICE_NOTES, Note, Notes, standing_notes
+from app.play.record.results import GameResult
+from app.play.record.totals import Record
+from app.play.storage import migration
+from app.play.storage.local import Fault, KeyValueStore, LocalDocuments
+from app.play.storage.log import OUTBOX, Database, Log
+from engine.errors import FreeCellError
 
-KEPT_GAMES = 1000
-_KEPT_UNTOUCHED = 20
-_SAVES_A_SLICE = 25
+_SETTINGS, _OWNER, _GAMES, _NOTES = "preferences", "owner", "in-play:", "note:"
+# Games played before these are put in the log, which has room for any number.
+_MOST_IN_PLAY = 10
 
 
 class Store:
     """`window` tells this page from the others that share the device."""
 
-    def __init__(self, device: Device, window: str) -> None:
-        self.documents = DocumentStore(device)
-        self.notes = NoteStore(self.documents)
-        self.saves = SaveStore(self.documents, self.notes, window)
-        self.results = ResultStore(self.documents)
-        self.settings = SettingsStore(self.documents)
-        self.session = SessionStore(self.documents)
+    def __init__(self, storage: KeyValueStore, database: Database, window: str) -> None:
+        self._local = LocalDocuments(storage, _SETTINGS, _OWNER, _GAMES, _NOTES, OUTBOX)
+        self.log = Log(database, self._local)
         self._window = window
-        self._holder_at_claim: tuple[str, Instant] | None = None
-        self._record: Record | None = None
+        self._summed: dict[str, Month] = {}
+        self._told: set[str] = set()
+        self._take_in(migration.read_storage(storage, self._local))
+        self.reload()
+        self.log.sync()
 
-    def record(self) -> Record:
-        """All results and saves, cached until `mark_changed` or `mark_changed_elsewhere`."""
-        if self._record is None:
-            with self.documents.using_cache():
-                saves = self.saves.find()
-                self._restore_results_from_saves(saves)
-            results = self.record_of_results()
-            self._record = Record(results.months, saves, results.reset_at)
-        return self._record
+    def is_stale(self, game: str) -> bool:
+        """Whether there has been an import, or play in another window, since `reload`."""
+        return (
+            self.has_imported
+            or self._local.has_changed(_OWNER)
+            or self._local.has_changed(_GAMES + game)
+        )
 
-    def record_of_results(self) -> Record:
-        """The record without its saves, which take the longest to list."""
-        with self.documents.using_cache():
-            months = [self.results.month(name) for name in self.results.names()]
-            return Record(months, reset_at=reset_time(self.notes.read()))
+    def reload(self) -> None:
+        self.has_imported = False
+        self._local.reload()
+        self.log.read_outbox()
+        self._in_play: dict[str, GameResult] = {}
+        for name, document in self._local.under(_GAMES).items():
+            try:
+                if isinstance(save := read_entry(document.get("entry")), GameResult):
+                    self._in_play[save.game] = save
+            except FreeCellError:
+                self._local.set_aside(name)
 
-    def mark_changed(self) -> None:
-        self._record = None
+    def record(self, reset_at: int = 0) -> Record:
+        return Record(self.log, self.in_play, reset_at, self._summed)
 
-    def mark_changed_elsewhere(self) -> None:
-        self.documents.invalidate_cache()
-        self.mark_changed()
+    def read_ahead(self) -> Iterator[object]:
+        """Read the log a page at a time, so that no dialog has to wait for a long one."""
+        yield from map(self.log.entries, self.log.pages(HELP_PAGES))
+        yield from self.record().sum_months()
 
-    def read_ahead(self) -> Iterator[None]:
-        """Read the record a little at a time, so that no dialog has to wait for a long one."""
-        for name in self.results.names():
-            self.results.month(name)
-            yield
-        for count, key in enumerate(self.saves.keys(), start=1):
-            self.saves.read(key)
-            if count % _SAVES_A_SLICE == 0:
-                yield
+    @property
+    def in_play(self) -> list[GameResult]:
+        return list(self._in_play.values())
 
-    def claim_clock(self, now: Instant) -> None:
-        """Make this the window whose clock runs. A retry could stop one that is being played."""
-        with suppress(StorageError):
-            self.write(self.session.clock_write(self._window, now))
-        self._holder_at_claim = self.session.clock_holder()
+    def save(self, save: GameResult, picture: str = "", *, is_final: bool = False) -> None:
+        """`picture` is for the first paint. A game that has ended goes in the log too."""
+        stored, self._in_play[save.game] = self._in_play.get(save.game), save
+        if stored and stored.tree != save.tree and not save.includes(stored):
+            self.log.add(stored)
+        is_stored = self._local.put(
+            _GAMES + save.game, {"entry": fields_of(save), "picture": picture}
+        )
+        if is_final or (not is_stored and (stored is None or stored.at != save.at)):
+            self.log.add(save)
+        others = sorted((s for s in self.in_play if s is not save), key=lambda other: -other.at)
+        for old in others[_MOST_IN_PLAY - 1 :] if stored is None else ():
+            if self.log.add(old):
+                self._local.remove(_GAMES + old.game)
+                del self._in_play[old.game]
 
-    def clock_taken_at(self) -> Instant | None:
-        """When another window took the clock, if one has since this window claimed it."""
-        holder = self.session.clock_holder()
-        return holder[1] if holder and holder != self._holder_at_claim else None
+    @property
+    def is_owner(self) -> bool:
+        """Whether this is the window that was last played in."""
+        return bool(self._local.get(_OWNER).get("window", self._window) == self._window)
+
+    @property
+    def last_played(self) -> tuple[str, str]:
+        """The query and the id of the game. Either may be ""."""
+        owner = self._local.get(_OWNER)
+        return str(owner.get("query", "")), str(owner.get("game", ""))
+
+    def take_over(self, played: tuple[str, str] | None = None) -> None:
+        query, game = played or self.last_played
+        owner = {"window": self._window, "query": query, "game": game}
+        if not owner.items() <= self._local.get(_OWNER).items():
+            self._local.put(_OWNER, owner)
+
+    def settings(self) -> Settings:
+        """A setting that is missing, or has a value that this version lacks, takes its default."""
+        stored = self._local.get(_SETTINGS)
+        usable = {
+            name: stored[name]
+            for name, default in Settings()._asdict().items()
+            if type(stored.get(name)) is type(default)
+            and stored[name] in CHOICES.get(name, (stored[name],))
+        }
+        return Settings(**usable)
+
+    def change_settings(self, before: Settings, after: Settings) -> None:
+        """Only what has changed is written, over whatever another window has stored."""
+        self._local.reload()
+        changed = {n: value for n, value in after._asdict().items() if value != getattr(before, n)}
+        self._local.put(_SETTINGS, self._local.get(_SETTINGS) | changed)
+
+    def notes(self) -> Notes:
+        drafts = {
+            DEVICE_NOTES + name.removeprefix(_NOTES): Note(0, document.get("value"))
+            for name, document in self._local.under(_NOTES).items()
+        }
+        logged = (note for note in self.log.entries(NOTE_PAGE) if isinstance(note, NoteWritten))
+        return standing_notes(logged) | drafts
+
+    def write_note(self, name: str, note: Note) -> None:
+        if name.startswith(DEVICE_NOTES):
+            self._local.put(_NOTES + name.removeprefix(DEVICE_NOTES), {"value": note.value})
+        else:
+            self.log.add(NoteWritten(name, *note))
 
     def flush(self) -> Fault:
-        """Write what is waiting, the results first, and say why if some of it is still waiting."""
-        fault: Fault = ""
-        for part in (self.results, self.saves, self.settings, self.session, self.notes):
-            for write in part.writes():
-                try:
-                    self.write_making_room(write)
-                except StorageError as error:
-                    fault = fault or error.fault
-        return fault
+        """Try again what could not be written, and say why if play is being saved nowhere."""
+        self._local.flush()
+        return self._local.fault if self.log.fault else ""
 
-    def write(self, write: Write) -> None:
-        self.documents.write(write.key, write.document, write.value)
-        write.done()
+    def take_incidents(self) -> list[str]:
+        """What has gone wrong that the player has not yet been told of in this visit."""
+        local_fault, log_fault = self._local.fault, self.log.fault
+        happened = set(self._local.incidents)
+        if "newer" in (local_fault, log_fault):
+            happened.add("newer")
+        elif log_fault is not None and bool(local_fault) != bool(log_fault):
+            happened.add("no-log" if log_fault else "no-settings")
+        new, self._told = sorted(happened - self._told), self._told | happened
+        return new
 
-    def tidy(self) -> None:
-        """Drop old untouched deals, and the moves of wins before the last thousand."""
-        saves = self.record().saves
-        untouched = [save for save in saves if save.is_untouched][_KEPT_UNTOUCHED:]
-        for save in untouched + [save for save in saves if save.is_won][KEPT_GAMES:]:
-            # Another window may have played it since the record was read.
-            if self._can_drop(save) and save in self.saves.find(save.query):
-                self.saves.remove(save)
-                self.mark_changed()
-
-    def _restore_results_from_saves(self, saves: list[SavedGame]) -> None:
-        """A save holds its result too, so a month that was lost is mended as far as it can be."""
-        months = {name: self.results.month(name) for name in self.results.names()}
-        for result in (save.result for save in saves if save.result):
-            month = months.get(month_name(result.started_at))
-            if month is None or not month.holds(result):
-                self.results.add(result)
-
-    def write_making_room(self, write: Write) -> None:
-        try:
-            self.write(write)
-        except StorageError as error:
-            if error.fault != "full" or not self._make_room(write):
-                raise
-            self.write(write)
-
-    def _make_room(self, write: Write) -> bool:
-        """Drop what matters least, but only if that frees enough for the write."""
-        needed = len(write.key) + len(encode(write.document)) - self.documents.size(write.key)
-        in_order = sorted(
-            self.saves.find(), key=lambda s: (not s.is_untouched, s.progress.played_at)
-        )
-        dropped = []
-        for save in filter(self._can_drop, in_order):
-            if needed <= 0:
-                break
-            keys = self.saves.stored_keys(save)
-            if keys and write.key not in keys:
-                dropped.append(save)
-                needed -= sum(map(self.documents.size, keys))
-        if needed > 0 or not dropped:
-            return False
-        # A device that refuses even what it already holds would refuse the write too.
-        self.documents.rewrite(self.saves.stored_keys(dropped[0])[0])
-        for save in dropped:
-            self.saves.remove(save)
-        if any(save.is_won for save in dropped):
-            self.documents.report(("dropped", "game"))
-        self.mark_changed()
-        return True
-
-    def _can_drop(self, save: SavedGame) -> bool:
-        held = self.saves.held
-        if held and held.id == save.id:
-            return False
-        is_safely_won = save.result and save.is_won and self.results.is_stored(save.result)
-        return save.is_untouched or bool(is_safely_won)
+    def _take_in(self, old: migration.OldStorage) -> None:
+        for name, note in old.drafts.items():
+            self.write_note(name, note)
+        if old.settings:
+            self._local.put(_SETTINGS, old.settings | self._local.get(_SETTINGS))
+        if old.last_played:
+            self.take_over(old.last_played)
+        self.log.add_lines(old.lines, {"migration": old.remove})

@@ -1,71 +1,62 @@
-"""Counts the help that the player has been shown, against their own game and against its deal."""
+"""The one rule for help: a win is "with help" if a hint, a verdict, a review or a replay of its
+deal was shown before it. Whatever shows one of those calls `record_help`.
+"""
 
 from app.play import analysis
-from app.play.coach.requests import ShowGoal
-from app.play.record.helped_deals import with_copy, with_help_on
-from app.play.record.results import HelpUsed
-from app.play.state import State
+from app.play.deals.deal import Deal
+from app.play.events import ToLog
+from app.play.record.entries import HelpSeen, fingerprint
+from app.play.state import Dialog, State
 
-_HINTS_NOTE = "device/has-used-hints"
-
-
-def has_used_hints(state: State) -> bool:
-    return state.note(_HINTS_NOTE) is True
+# How many hints have been given on this device, up to two.
+_HINTS_NOTE = "device/hints-given"
 
 
-def count_answer(state: State) -> State:
-    """The solver's answer to a request is now on show. Seeing it again does not count again."""
-    if state.activity.is_own_game and not has_used_hints(state):
-        state = state.with_note(_HINTS_NOTE, True)
-    coach, used = state.coach, state.attempt.help_used
-    is_repeat = state.position == coach.last_hinted
-    if not isinstance(coach.request, ShowGoal):
-        coach, used = (
-            coach._replace(last_hinted=state.position),
-            used._replace(hints=used.hints + 1),
-        )
-    else:
-        is_repeat |= state.position == coach.last_nudged
-        coach = coach._replace(last_nudged=state.position)
-        used = used._replace(nudges=used.nudges + 1)
-    return count_study(state) if is_repeat else _count(state._replace(coach=coach), used)
+def record_help(state: State) -> State:
+    """The player is being shown something about the deal on the table, in whatever activity."""
+    cards = fingerprint(state.deal.start)
+    seen_at = state.record.help_time(cards)
+    if seen_at is not None and seen_at <= state.now:
+        return state
+    # An ending that this device knows of came first, even if the clock has since been put back.
+    ended = (game for game in state.record.games_with(cards) if game.won or game.lost)
+    at = max([state.now, *(game.ended_at + 1 for game in ended)])
+    return state.emit(ToLog(HelpSeen(cards, at))) if seen_at is None or at < seen_at else state
 
 
-def count_rewind(state: State) -> State:
-    used = state.attempt.help_used
-    return _count(state, used._replace(rewinds=used.rewinds + 1))
+def would_be_first_help(state: State, deal: Deal) -> bool:
+    """Whether the player has a win without help to lose, and so should be told beforehand."""
+    is_won = any(game.is_win for game in state.record.games_with(fingerprint(deal.start)))
+    return not is_won and not state.record.had_help(deal)
 
 
-def count_review(state: State) -> State:
-    """A review of a deal is help with it, whoever sent the link."""
-    return _count(state, state.attempt.help_used._replace(review=True))
+def ask_first(state: State, deal: Deal, command: str, address: str) -> State:
+    """Open a dialog which says that the command is help with the deal, and offers to run it on
+    the address.
+    """
+    options = {"query": deal.link, "command": command, "address": address}
+    return state.with_screen(dialog=Dialog("counts-as-help", options))
 
 
-def count_indicator(state: State) -> State:
-    """The warning of a loss is help once it has given a verdict."""
-    used = state.attempt.help_used
-    is_counted = used.indicator and state.activity.is_own_game
-    if not state.warns_of_loss or is_counted or state.game.status == "won":
+def hints_given(state: State) -> int:
+    return int(state.note(_HINTS_NOTE) or 0)
+
+
+def record_hint(state: State) -> State:
+    """The solver's answer to a request is now on show."""
+    if state.activity.is_own_game and hints_given(state) < 2:
+        state = state.with_note(_HINTS_NOTE, hints_given(state) + 1)
+    return record_help(state)
+
+
+def record_verdicts(state: State) -> State:
+    """Note what the heading's warning, or the coach, is now showing of the game on the table."""
+    if state.activity.is_own_game and analysis.shown_loss(state):
+        state = state._replace(attempt=state.attempt.noting(proved_lost=True))
+    if not state.warns_of_loss or state.game.status == "won":
         return state
     finding = analysis.current_finding(state)
     is_shown = finding is not None and finding.verdict != "unknown"
     # Every daily and pack deal is known to be winnable, so that much gives nothing away.
     is_known = not state.game.steps and bool(state.deal.tier)
-    return _count(state, used._replace(indicator=True)) if is_shown and not is_known else state
-
-
-def count_study(state: State) -> State:
-    """The player has been shown something about the deal on the table, in whatever activity."""
-    return state._replace(notes=with_help_on(state.notes, state.deal.start, state.now))
-
-
-def count_copy(state: State) -> State:
-    """Help with a copy of the position on the table will be help with this deal."""
-    return state._replace(notes=with_copy(state.notes, state.position, state.deal.start, state.now))
-
-
-def _count(state: State, used: HelpUsed) -> State:
-    state, attempt = count_study(state), state.attempt
-    if state.deal.query != attempt.deal.query or attempt.has_won:
-        return state
-    return state._replace(attempt=attempt._replace(help_used=used))
+    return record_help(state) if is_shown and not is_known else state

@@ -90,7 +90,7 @@ def rewind(state: State) -> State:
         return state
     game = state.game.at(loss.last_winnable)
     taken_back = state.game.move_count - game.move_count
-    state = moves.with_game(help_used.count_rewind(hide_goal(state)), game)
+    state = moves.with_game(help_used.record_help(hide_goal(state)), game)
     return state.emit(Rewound(taken_back)).tell(_("You can win from here. Try a different move."))
 
 
@@ -141,7 +141,7 @@ def _answer_request(state: State) -> State:
     """Make a plan of the line that a request is waiting for, if the line is known by now."""
     finding = analysis.current_finding(state) if state.coach.request else None
     if finding and finding.verdict != "unknown":
-        state = help_used.count_answer(state)
+        state = help_used.record_hint(state)
     if finding is None or not finding.line:
         return remember_shown_loss(state)
     coach = state.coach

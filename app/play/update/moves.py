@@ -20,7 +20,9 @@ def make_move(state: State, move: Move, *, by_solver: bool = False) -> State:
         return refuse(state, reason)
     game = state.game.play(move, auto_play=state.activity.auto_plays(state))
     if by_solver and state.activity.is_own_game:
-        state = state._replace(attempt=state.attempt.with_solver_move(game))
+        state = state._replace(
+            attempt=state.attempt.with_solver_move(game, state.now, state.random_number)
+        )
     return _step_to(state, game)
 
 

@@ -15,21 +15,12 @@ def advance(state: State, now: Instant) -> State:
         return state._replace(now=now)
     gap = now - state.now
     elapsed = state.attempt.elapsed + (gap if 0 < gap <= _LONGEST_GAP else _TICK)
-    return state._replace(now=now, attempt=state.attempt._replace(elapsed=elapsed))
+    return state._replace(now=now, attempt=state.attempt.noting(elapsed=elapsed))
 
 
-def take_clock(state: State) -> State:
+def activate(state: State) -> State:
+    """The player has turned to this window."""
     return state.with_device(is_active=True)
-
-
-def lose_focus(state: State) -> State:
-    """While nothing can be stored, no other window can say that it has taken the clock."""
-    return state.with_device(is_active=False) if state.device.storage_fault else state
-
-
-def lose_clock(state: State, taken_at: Instant, now: Instant) -> State:
-    """Another window has been played in since `taken_at`, so this one's time counts until then."""
-    return advance(state, max(state.now, min(taken_at, now))).with_device(is_active=False)
 
 
 def wake(state: State) -> State:

@@ -144,7 +144,7 @@ def _planned(state: State, plan: Plan) -> Message:
         return Message("", playback_actions(state), headline, _listed_moves(state))
     if finishing_moves(state.position):
         return Message("", (FINISH,), headline, _listed_moves(state)[:1])
-    is_first_hint = state.activity.is_own_game and state.attempt.help_used.hints == 1
+    is_first_hint = state.activity.is_own_game and state.note("device/hints-given") == 1
     offer = (Action(_("Smaller hints"), "goals-first"),) if not state.settings.goal_first else ()
     listed = _listed_moves(state)
     play = Action(_("Play this plan") if len(listed) > 1 else _("Play it"), "play-plan")

@@ -4,7 +4,7 @@ from app.play.base.text import Words, _, facts, listed, ngettext
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
 from app.play.deals.rule_sets import count_of_cells
-from app.play.record.results import GameResult, HelpUsed
+from app.play.record.results import GameResult
 from engine.cards import Card, CardName
 from engine.position import CELLS, HOME, Move, Position
 from engine.rules import PileName
@@ -32,28 +32,24 @@ def subtitle(deal: Deal) -> Words:
 
 def describe_win(result: GameResult) -> Words:
     """Its grade, and what it had that kept it from a better one."""
-    if result.help_used.played_out:
+    if result.solver_finished:
         return _("The solver finished this game, so it is not a win")
-    if result.marks.other_help and not any(result.help_used):
-        return _("Won with help: you had seen help with this deal")
     if result.grade == "helped":
-        return _("Won with help: {help}", help=_describe_help(result.help_used))
-    if result.takebacks is None:
+        return _("Won with help")
+    if result.undos_unknown:
         return _("Won without help")
-    undos, restarts = result.takebacks
+    undos, restarts = result.undos, result.restarts
     counts = {
         ngettext("{count} undo", "{count} undos", undos): undos,
         ngettext("{count} restart", "{count} restarts", restarts): restarts,
     }
     if used := [name for name, count in counts.items() if count]:
         return _("Won with {undos}", undos=listed(used))
-    return (
-        _("Won after giving up") if result.marks.lost else _("Clean win: no undo, restart or help")
-    )
+    return _("Won after giving up") if result.lost else _("Clean win: no undo, restart or help")
 
 
 def attempt_note(result: GameResult) -> Words:
-    return _("Not your first attempt") if result.marks.repeat else ""
+    return _("Not your first attempt") if result.is_repeat else ""
 
 
 def describe_run(run: tuple[Card, ...]) -> Words:
@@ -73,14 +69,3 @@ def describe_move(position: Position, move: Move) -> Words:
     if column := position.cards(move.target):
         return _("{cards} to the {base}", cards=cards, base=CardName(column[-1]))
     return _("{cards} to {pile}", cards=cards, pile=PileName(move.target))
-
-
-def _describe_help(used: HelpUsed) -> Words:
-    kinds = {
-        ngettext("{count} hint", "{count} hints", used.hints): used.hints,
-        ngettext("{count} goal shown", "{count} goals shown", used.nudges): used.nudges,
-        ngettext("{count} rewind", "{count} rewinds", used.rewinds): used.rewinds,
-        _("the warning of a loss"): used.indicator,
-        _("a review"): used.review,
-    }
-    return listed(name for name, count in kinds.items() if count)

@@ -67,7 +67,7 @@ def _four_aces() -> Markup:
 
 
 def _praise(result: GameResult) -> Words:
-    if result.help_used.played_out:
+    if result.solver_finished:
         return _("Every card is home")
     if result.par is None or result.moves > result.par:
         return _("You won")
@@ -76,7 +76,7 @@ def _praise(result: GameResult) -> Words:
 
 def _badges(state: State, result: GameResult) -> list[Words]:
     """The rarest first."""
-    if result.help_used.played_out:
+    if result.solver_finished:
         return []
     achievements, day = achievements_of(state.record, result, state.today), state.attempt.deal.day
     best = {

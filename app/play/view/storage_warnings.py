@@ -1,6 +1,6 @@
 """What the player is told when their record cannot be stored, or may be erased."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from datetime import date
 from typing import NamedTuple
 
@@ -15,18 +15,17 @@ _CAUSES = {
     "blocked": _("This browser’s storage is blocked."),
     "newer": _("A newer version of FreeCell has stored data here."),
 }
-_DAMAGED = {
-    "settings": _("Your settings could not be read, so the damaged data was set aside."),
-    "game": _("A saved game could not be read, so the damaged data was set aside."),
-    "record": _("Part of your record could not be read, so the damaged data was set aside."),
-    "progress": _("Your lessons and puzzles could not be read, so the damaged data was set aside."),
-}
 _INCIDENTS = {
+    "damaged": _("Some saved data could not be read, so it was set aside."),
     "newer": _("Some data came from a newer version and will be left alone. Reload to update."),
-    "dropped": _(
-        "Storage was full, so the moves of your oldest wins were dropped. The results stay."
-    ),
+    "cleared": _("This browser cleared your record. It has been put back."),
+    "no-log": _("This browser will not open your full record. New games are kept: export them."),
+    "no-settings": _("This browser will not keep your settings. Your games are kept."),
 }
+IN_A_FRAME = Message(
+    _("On this page, your browser forgets your games when it closes."),
+    (Action(_("Open in a new tab"), "own-tab"),),
+)
 
 
 class BrowserNote(NamedTuple):
@@ -45,6 +44,13 @@ BROWSER_NOTES = {
         sentences(
             _("Safari erases this record if you use Safari on seven days without coming here."),
             _SAFER,
+        ),
+        Message(_("Safari erases your record after seven days without a visit."), (EXPORT,)),
+    ),
+    "mac-safari": BrowserNote(
+        sentences(
+            _("Safari erases this record if you use Safari on seven days without coming here."),
+            _("After “Add to Dock” the game is safe from that: export here, then import there."),
         ),
         Message(_("Safari erases your record after seven days without a visit."), (EXPORT,)),
     ),
@@ -69,19 +75,20 @@ BROWSER_NOTES = {
 
 def not_saved(fault: str) -> Message:
     text = sentences(_CAUSES[fault], _("Your play is not being saved."))
-    make_room = (Action(_("Make room"), "make-room"),) if fault == "full" else ()
-    return Message(text, (EXPORT, *make_room), topic="not-saved")
+    return Message(text, (EXPORT,), topic="not-saved")
 
 
-def room_made(months: int) -> Words:
-    if months:
-        return _("Your older results were packed smaller. Nothing was lost.")
-    return _("No more room could be made. Export your record to keep it safe.")
+def incidents(happened: Sequence[str]) -> Message:
+    told = sentences(*(_INCIDENTS[incident] for incident in happened))
+    return Message(told, (EXPORT,) if "no-log" in happened else (), topic="storage-incidents")
 
 
-def incidents(happened: Iterable[tuple[str, str]]) -> Message:
-    told = (_DAMAGED[what] if kind == "damaged" else _INCIDENTS[kind] for kind, what in happened)
-    return Message(sentences(*dict.fromkeys(told)), topic="storage-incidents")
+def exporting(done: float) -> Words:
+    return _("Exporting… {number}%", number=int(100 * done))
+
+
+def importing(done: float) -> Words:
+    return _("Importing… {number}%", number=int(100 * done))
 
 
 def counting_since(day: date) -> Words:
@@ -91,7 +98,7 @@ def counting_since(day: date) -> Words:
 def with_reset(news: Message, day: date, earlier_reset: int) -> Message:
     """Add to an import's message that the other device's statistics had been reset."""
     way_back = Action(_("Count my earlier games again"), "undo-reset", str(earlier_reset))
-    return Message(sentences(news.text, counting_since(day)), (*news.actions, way_back))
+    return Message(sentences(news.body, counting_since(day)), (*news.actions, way_back))
 
 
 def not_imported(reason: Words) -> Message:
@@ -99,25 +106,19 @@ def not_imported(reason: Words) -> Message:
 
 
 def imported(
-    results: int, games: int, lessons: int, puzzles: int, refused: int, fault: str
+    games: int, continued: int, lessons: int, puzzles: int, is_new: int, damaged: int
 ) -> Message:
     counts = {
-        ngettext("{count} result", "{count} results", results): results,
-        ngettext("{count} game in progress", "{count} games in progress", games): games,
+        ngettext("{count} game", "{count} games", games): games,
+        ngettext("more of {count} game", "more of {count} games", continued): continued,
         ngettext("{count} lesson", "{count} lessons", lessons): lessons,
         ngettext("{count} puzzle", "{count} puzzles", puzzles): puzzles,
     }
     added = [name for name, count in counts.items() if count]
-    done = _("Imported {things}.", things=listed(added)) if added else ""
-    if not fault:
-        return Message(done or _("That file has no new games, lessons or puzzles."))
-    lost = _("Some of the moves and progress could not be imported.")
-    if refused:
-        lost = ngettext(
-            "The oldest {count} result could not be imported.",
-            "The oldest {count} results could not be imported.",
-            refused,
-        )
-    return Message(
-        sentences(done, _CAUSES[fault], lost, _("Keep the file.")), not_saved(fault).actions[1:]
+    done = _("Imported {things}.", things=listed(added))
+    if not added:
+        done = _("Imported. It had no new games.") if is_new else _("That file has nothing new.")
+    left_out = ngettext(
+        "{count} damaged entry was left out.", "{count} damaged entries were left out.", damaged
     )
+    return Message(sentences(done, left_out if damaged else None))

@@ -33,7 +33,7 @@ def test_back_closes_a_layer_and_only_then_leaves_the_deal(opening):
 
 
 def test_layers_close_one_at_a_time():
-    window = Window(REPLAY).run("dialog", "menu")
+    window = Window(REPLAY).run("watch-replay", REPLAY).run("dialog", "menu")
     assert window.go(-1).showing == (REPLAY[1:], 1)
     assert window.go(-1).showing[1] == 0
     assert window.go(1).showing == (REPLAY[1:], 1)
@@ -50,7 +50,8 @@ def test_layers_that_were_closed_in_the_page_cost_no_press_of_back():
 
 @pytest.mark.parametrize("address", ["?lesson=1", "?puzzle=17", REPLAY])
 def test_back_and_forward_never_add_an_entry(address):
-    window = Window("?deal=2").run("open", address).run("dialog", "new").run("open", "?deal=3")
+    window = Window("?deal=2").run("watch-replay" if address == REPLAY else "open", address)
+    window.run("dialog", "new").run("open", "?deal=3")
     count = len(window.entries)
     assert window.go(-1).record().showing == (address[1:], 1)
     assert (len(window.entries), window.place) == (count, count - 2)

@@ -7,11 +7,11 @@ from itertools import count
 import pytest
 
 from app.play.deals import kinds, links
-from app.play.storage.store import Store
 from app.play.update import timing
 from tests.support import tabs
 from tests.support.boards import NEARLY_WON
-from tests.support.tabs import DAY, Memory, Tab, playing, spoiled_game
+from tests.support.devices import Memory
+from tests.support.tabs import DAY, Tab, playing, spoiled_game
 from tests.support.wanderer import Wanderer
 
 ACTIONS = 200
@@ -26,6 +26,8 @@ def begin_in(activity, chance):
     replay = f"?{links.replay_address(kinds.custom(lost.start), lost)}"
     address = {"puzzle": "?puzzle=17", "lesson": "?lesson=3", "review": replay, "retry": replay}
     tab = Wanderer(chance, address.get(activity, "?deal=3"), device=device, now=now)
+    if tab.state.screen.dialog:
+        tab.press("Show me")
     if activity == "retry":
         tab.think().run("dialog").key("m").key("t")
     assert tab.state.activity.name == activity
@@ -33,8 +35,8 @@ def begin_in(activity, chance):
 
 
 def wins_on(device):
-    results = Store(Memory(device), "reader").record().newest_first()
-    return {(result.id, result.moves, result.seconds) for result in results if result.won}
+    results = Tab("?deal=1", Memory(device)).results
+    return {(result.game, result.moves, result.seconds) for result in results if result.won}
 
 
 @pytest.mark.parametrize("activity", ["playing", "puzzle", "lesson", "review", "retry"])
@@ -79,7 +81,8 @@ def test_copying_the_state_by_value_before_each_action_changes_nothing(activity,
         monkeypatch.setattr(tabs, "_CHANCES", count(1))
         tab = begin_in(activity, random.Random(activity))
         for _ in range(ACTIONS // 3):
-            tab.state = copy(tab.state)
+            # The record stands for the log, which is not part of the state.
+            tab.state = copy(tab.state._replace(record=None))._replace(record=tab.state.record)
             yield tab.act(), tab.look(), tab.bar, tab.position, tab.state.attempt, dict(tab.device)
 
     assert list(screens_seen(lambda state: pickle.loads(pickle.dumps(state)))) == list(

@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.support.boards import NEARLY_WON
@@ -10,7 +11,9 @@ from tests.support.browser.profiles import TIMEOUT_MS
 from tests.support.browser.table import PHONE, STILL, Table, address_of
 from tests.support.stored import stored_by
 
-SAVE = "freecell:game:deal=3"
+SAVE = "freecell:in-play:1"
+
+OUTBOX_IS_EMPTY = "() => !Object.keys(localStorage).some((key) => key.includes(':outbox:'))"
 
 BOXES = """() => [...document.querySelectorAll("[data-card], [data-card] .index")].map(
     (part) => { const box = part.getBoundingClientRect(); return [box.x, box.y, box.height]; })"""
@@ -53,11 +56,14 @@ def test_two_pages_share_one_game_and_one_clock_through_a_freeze_an_eviction_and
     assert record_figures(one) == record_figures(two) == ["0 of 1", "1 of 1"]
 
     one.page.close()
-    two.page.evaluate("localStorage.clear()")
+    two.page.evaluate("localStorage.clear(); indexedDB.deleteDatabase('freecell')")
+    two.page.evaluate("dispatchEvent(new Event('pageshow'))")
+    expect(two.page.locator("#message")).to_contain_text("put back")
     two.page.keyboard.type("ru")
     position = two.position
     assert two.open().position == position
     assert seconds_shown(two) >= 10
+    assert record_figures(two) == ["0 of 1", "1 of 1"]
     two.press("Redo")
     assert two.position.cells.count(None) == 1
 
@@ -124,16 +130,14 @@ def test_cards_show_before_python_and_do_not_jump(new_page, site_url):
 def test_damaged_newer_and_full_storage(open_table):
     table = open_table("?deal=1")
     page, newer = table.page, json.dumps({"version": 99})
-    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, '{"version":1,"ste'])
-    page.evaluate("(text) => localStorage.setItem('freecell:game:deal=4', text)", newer)
+    page.evaluate("([key, text]) => localStorage.setItem(key, text)", [SAVE, '{"version":3,"ent'])
     assert "set aside" in table.open("?deal=3").message
-    assert page.evaluate(f"localStorage['freecell:damaged:1:{SAVE}']") == '{"version":1,"ste'
-    table.follow("?deal=4")
-    assert "newer version" in table.message
+    assert page.evaluate(f"localStorage['freecell:damaged:1:{SAVE}']") == '{"version":3,"ent'
+    page.evaluate("(text) => localStorage.setItem('freecell:owner', text)", newer)
+    assert "newer version" in table.open("?deal=4").message
     page.keyboard.press("f")
-    assert page.evaluate("localStorage['freecell:game:deal=4']") == newer
+    assert page.evaluate("localStorage['freecell:owner']") == newer
 
-    table.follow("?deal=3")
     page.evaluate(
         """() => {
             localStorage.clear();
@@ -142,10 +146,46 @@ def test_damaged_newer_and_full_storage(open_table):
             }
         }"""
     )
-    page.keyboard.press("f")
-    assert "storage is full" in table.message
-    page.keyboard.press("f")
-    assert (table.position.cells.count(None), "not being saved" in table.message) == (2, True)
+    table.open("?deal=3")
+    expect(page.locator("#message")).to_contain_text("Your games are kept")
+    page.keyboard.type("ff")
+    page.evaluate("freecell.log.sync()")
+    page.evaluate("freecell.log.sync()")
+    table.reload()
+    assert table.position.cells.count(None) == 2
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "IDBFactory.prototype.open = () => ({})",
+        "IDBFactory.prototype.open = () => { throw new DOMException('', 'SecurityError'); }",
+        "IDBObjectStore.prototype.put = () => { throw { name: 'QuotaExceededError' }; }",
+    ],
+    ids=["hangs", "refused", "full"],
+)
+def test_play_goes_on_from_the_outbox_when_the_database_fails(new_page, site_url, fault):
+    table = Table(new_page(solver=False, **STILL), site_url)
+    table.page.add_init_script(f"if (!sessionStorage.mended) {fault}")
+    # Reading works in a database that is only full, so it takes a write to find that out.
+    table.open(address_of(NEARLY_WON)).page.keyboard.press("f" if "Quota" in fault else "Shift")
+    expect(table.page.locator("#message")).to_contain_text("full record")
+    table.page.keyboard.press("f")
+    with table.page.expect_download() as download:
+        table.choose("Statistics", "Export")
+    assert '"won_at"' in download.value.path().read_text()
+    table.page.evaluate("sessionStorage.mended = 1")
+    table.open("?deal=3").page.wait_for_function(OUTBOX_IS_EMPTY)
+    assert "won_at" in table.page.evaluate("freecell.log.linesWith('games', 'won_at')")
+
+
+def test_a_browser_inside_an_app_says_that_it_cannot_export(open_table):
+    named = (
+        "Object.defineProperty(navigator, 'userAgent', { value: 'Instagram', configurable: true })"
+    )
+    table = open_table(script=named)
+    table.choose("Statistics", "Export")
+    expect(table.page.locator("#dialog-message")).to_contain_text("Nothing was exported")
 
 
 def test_a_record_moves_to_a_new_phone_once(open_table, tmp_path):
@@ -158,11 +198,10 @@ def test_a_record_moves_to_a_new_phone_once(open_table, tmp_path):
     new.choose("Statistics")
     for content, told in [
         (b"\x89PNG\xff", "not a record"),
-        (record[:-3].encode(), "damaged or cut short"),
+        (record[:-3].encode(), "cut short or damaged"),
         (b'["freecell-record",' + b"[" * 200_000, "is damaged"),
-        (b" " * 16_000_001, "too large"),
-        (record.encode("utf-8-sig"), "Imported 1 result."),
-        (record.encode("utf-16"), "no new games"),
+        (record.encode("utf-8-sig"), "Imported 1 game."),
+        (record.encode("utf-16"), "nothing new"),
     ]:
         with new.page.expect_file_chooser() as chooser:
             new.page.get_by_role("button", name="Import").click()
@@ -175,11 +214,11 @@ def test_a_record_moves_to_a_new_phone_once(open_table, tmp_path):
 def test_a_move_is_stored_though_the_page_closes_before_its_frame(open_table):
     table = open_table("?ms=617", **PHONE)
     table.page.evaluate("""() => addEventListener("pointerup", () => {
-        const steps = () => Object.keys(localStorage).filter((key) => key.includes(":save:"))
-            .map((key) => JSON.parse(localStorage[key]).cursor);
+        const steps = () => Object.keys(localStorage).filter((key) => key.includes(":in-play:"))
+            .map((key) => JSON.parse(localStorage[key]).entry.tree.at(-1));
         const before = steps();
         dispatchEvent(new Event("pagehide"));
         window.stored = [before, steps()];
     }, { once: true })""")
     table.page.touchscreen.tap(*table.strip("KC"))
-    assert table.page.evaluate("stored") == [[0], [1]]
+    assert table.page.evaluate("stored") == [[], ["1"]]

@@ -8,12 +8,17 @@ import subprocess
 import pytest
 from selenium import webdriver
 from selenium.webdriver.common.by import By
+from selenium.webdriver.common.keys import Keys
 from selenium.webdriver.support.wait import WebDriverWait
 from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 from tests.support.browser.harness import OFFLINE_READY, PLAYABLE
 
 PATIENCE_SECONDS = 90
+GIVE_UP = """
+    const button = document.body.appendChild(document.createElement("button"));
+    button.dataset.action = "give-up";
+    button.click();"""
 
 
 def require(*names):
@@ -77,6 +82,12 @@ def wait_for(driver, selector):
     return found
 
 
+def until(driver, script):
+    WebDriverWait(driver, PATIENCE_SECONDS, 0.1).until(
+        lambda _: driver.execute_script(script), script
+    )
+
+
 def reload(driver):
     """As the reload button does. Firefox's driver would force a reload past the service worker."""
     driver.execute_script("document.documentElement.dataset.old = ''; location.reload()")
@@ -104,9 +115,16 @@ def test_load_drag_hint_and_reload_offline(engine, host, tmp_path):
         drag.move_to_element(cell).release().perform()
         wait_for(driver, '[data-card="JD"][data-pile="c"]')
         take_a_hint(driver)
+        until(driver, "return freecell.log.linesWith('help', 'deal')")
+        until(driver, "return !Object.keys(localStorage).some((key) => key.includes('outbox'))")
 
         wait_for(driver, OFFLINE_READY)
         host.stop()
+        # Only IndexedDB can now give the game back.
+        webdriver.ActionChains(driver).send_keys(Keys.ESCAPE).perform()
+        driver.execute_script(GIVE_UP)
+        until(driver, "return freecell.log.linesWith('games', 'given_up')")
+        driver.execute_script("localStorage.clear()")
         reload(driver)
         wait_for(driver, PLAYABLE)
         wait_for(driver, '[data-card="JD"][data-pile="c"]')

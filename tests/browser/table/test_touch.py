@@ -5,12 +5,12 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from app.play.storage.store import Store
 from engine.cards import DECK, card_text
 from engine.rules import legal_moves
 from tests.support.boards import NOTHING_HOME, board
 from tests.support.browser.table import PHONE, address_of
-from tests.support.tabs import Memory
+from tests.support.devices import Memory
+from tests.support.tabs import Tab
 
 TABLE = board(
     "KD 8S 7H", "QD 8C", "3H 9H", "2C AD AC 5D", "KS", "KH", "JC", "KC", home=NOTHING_HOME
@@ -211,6 +211,6 @@ def test_the_page_matches_the_engine_after_mixed_inputs(open_table):
         page.keyboard.press("Escape")
         table.assert_drawn_as_the_hooks_say()
         stored = Memory(page.evaluate("({ ...localStorage })"))
-        game = Store(stored, "reader").saves.open(page.url.partition("?")[2]).game
+        game = Tab("?" + page.url.partition("?")[2], stored).state.game
         assert (table.position, table.moves) == (game.position, game.move_count)
     assert len(moves_seen) > 3

@@ -4,6 +4,7 @@ import re
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from app.bundle.sources import STATIC
 from tests.support.browser.harness import PLAYABLE
 from tests.support.browser.table import Table
 
@@ -17,6 +18,7 @@ IDLE_WORKER = """window.idleWorker = function () {
     return worker;
 }"""
 
+_LOG = STATIC / "log.js"
 _RESTARTABLE = Path(__file__).with_name("restartable.js")
 
 
@@ -97,6 +99,7 @@ class SharedTable(Table):
         self.page.evaluate(
             f"""([solver, storage]) => {{
                 forgetEverything();
+                {_LOG.read_text(encoding="utf-8")}
                 window.wantsSolver = solver;
                 Object.assign(localStorage, storage);
                 {script}

@@ -84,6 +84,7 @@
   window.forgetEverything = () => {
     localStorage.clear();
     sessionStorage.clear();
+    indexedDB.deleteDatabase("freecell");
     Date.now = trueNow;
     for (const owner of [navigator, navigator.storage, document]) {
       Object.getOwnPropertyNames(owner).forEach((name) => Reflect.deleteProperty(owner, name));
@@ -93,6 +94,12 @@
   window.startGame = (address) => {
     history.replaceState(null, "", address);
     document.body.replaceWith(blank.querySelector("body").cloneNode(true));
+    // The log's answer must not reach a game that has been stopped.
+    const { log } = freecell;
+    const { sync } = log;
+    let isRunning = true;
+    log.sync = (added) => new Promise((answer) => sync(added).then((outcome) => isRunning && answer(outcome)));
+    undo.push(() => ((isRunning = false), (log.sync = sync)));
     python.runPython(entry);
   };
 })();

@@ -11,7 +11,7 @@ from app.play.base.clock import day_of
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query, pack_query
 from app.play.features.review import all_moves
-from app.play.record.results import GameResult, Takebacks
+from app.play.record.results import GameResult
 from app.play.registry.index import feature_index
 from app.play.scene import Action
 from app.play.view.controls import action_buttons, message_markup
@@ -20,16 +20,9 @@ from engine.rules import finishing_moves
 from solver import solve
 from tests.support.boards import NINETEEN_CARDS, ONE_FROM_STUCK
 from tests.support.browser.table import address_of, utc
+from tests.support.devices import Memory, as_local_storage, storage_with, won
 from tests.support.longest_message import longest_message
-from tests.support.tabs import (
-    DAY,
-    Memory,
-    Tab,
-    playing,
-    published_catalogue,
-    spoiled_game,
-    storage_with,
-)
+from tests.support.tabs import DAY, Tab, playing, published_catalogue, spoiled_game
 
 # A Sunday, whose daily has the longest heading, in a month that spans six weeks.
 CLOCK = "2026-11-29T10:00"
@@ -82,12 +75,10 @@ def regular_player():
         then = now - ago * DAY
         deals = {"daily": daily_query(day_of(then)), "three-cells": pack_query("three-cells", ago)}
         for place, (mode, query) in enumerate(deals.items()):
-            score = (True, 76 + ago * 7 % 50, 3700 + ago, 80) if (ago + place) % 70 else ()
-            result = GameResult(f"{then + place:x}00000", mode, query, then, *score)
-            results.append(
-                result._replace(takebacks=Takebacks(undos=int(ago * 37 % 150 < ago + 20)))
-            )
-    return dict(storage_with(results))
+            game, undos = f"{then + place:x}00000", int(ago * 37 % 150 < ago + 20)
+            result = won(game, mode, query, then, 76 + ago * 7 % 50, 3700 + ago, undos=undos)
+            results.append(result if (ago + place) % 70 else GameResult(game, mode, query, then))
+    return as_local_storage(storage_with(results))
 
 
 @cache
@@ -103,7 +94,7 @@ def daily_about_to_be_won(clock=CLOCK, *, is_regular=True):
     for move in solve(tab.position).moves:
         if not finishing_moves(tab.position):
             tab.move(*move, after=4000)
-    return dict(tab.device)
+    return as_local_storage(tab.device)
 
 
 def _dialog(name, start):

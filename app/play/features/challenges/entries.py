@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from app.play.base.text import _, ngettext
-from app.play.record.saves import SavedGame
+from app.play.record.attempts import Attempt
 from engine.errors import MalformedError
 from engine.game import Game
 from engine.position import Position
@@ -58,21 +58,14 @@ def best_entries(entries: Iterable[Entry]) -> list[Entry]:
     return list(best.values())
 
 
-def own_entry(save: SavedGame, name: str) -> Entry | None:
+def own_entry(attempt: Attempt, name: str) -> Entry | None:
     """None unless the player has won this game, or lost it and left it so."""
-    result = save.result
-    if result is None or save.help_used.played_out:
+    result, ending = attempt.result, attempt.ending
+    if result is None or ending is None or result.solver_finished or result.discarded:
         return None
-    if result.won and save.progress.winning_steps:
-        game = Game.from_steps(save.deal().start, save.progress.winning_steps)
-        seconds, takebacks = result.seconds, result.takebacks
-    elif (attempt := save.attempt()).is_over:
-        game, seconds, takebacks = attempt.game.without_redo(), save.elapsed // 1000, save.takebacks
-    else:
-        return None
-    # The result has the help seen until the game ended. The save also has what was seen since.
-    level = HELP if result.had_help else UNDO if takebacks is None or any(takebacks) else NO_HELP
-    return Entry(result.id, name, seconds, level, result.marks.repeat, game)
+    went_back = result.undos or result.restarts or result.undos_unknown
+    level = HELP if result.had_help else UNDO if went_back else NO_HELP
+    return Entry(result.game, name, result.seconds, level, result.is_repeat, ending.without_redo())
 
 
 def read_name(text: str) -> str:

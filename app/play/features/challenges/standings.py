@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from app.play.deals.deal import Deal
 from app.play.features.challenges.entries import Entry, best_entries, own_entry, read_row, row_of
+from app.play.record.attempts import Attempt
 from app.play.record.challenges import challenge_notes, note_name
 from app.play.state import State
 from engine.errors import FreeCellError
@@ -27,10 +28,9 @@ def is_own(state: State, entry: Entry) -> bool:
 def standings(state: State, deal: Deal) -> list[Entry]:
     """The best first."""
     own = []
-    for save in state.record.saves:
-        if save.query == deal.query:
-            with suppress(FreeCellError):  # Opening a damaged save reports it.
-                own.append(own_entry(save, own_name(state)))
+    for save in state.record.games_of(deal.query):
+        with suppress(FreeCellError):  # Opening a damaged save reports it.
+            own.append(own_entry(Attempt.resumed(save, state.catalogue), own_name(state)))
     # The player's own games come first, so that of two equal entries theirs has the newer name.
     return best_entries([*filter(None, own), *received(state, deal)])
 

@@ -9,7 +9,7 @@ from app.play.features.challenges.entries import HELP, MOST_ENTRIES, NO_HELP, UN
 from app.play.features.challenges.standings import is_own, own_name, standings
 from app.play.scene import Action, DialogContent
 from app.play.state import State
-from app.play.view.controls import button, choice, field, form, group
+from app.play.view.controls import button, choice, field, form
 from app.play.view.descriptions import count_of_moves, describe_move
 from engine.game import Game
 
@@ -52,7 +52,7 @@ def results(state: State, deal: Deal) -> DialogContent:
     if not others:
         about = _("Send this deal with your result. The link gives none of your moves away.")
         body = join(tag("p", about), _send(state, deal, _("Send the challenge")))
-        unfinished = join(tag("p", _("Finish a game of this deal first.")), _give_up(state, deal))
+        unfinished = tag("p", _("Finish a game of this deal first."))
         return DialogContent(_("Challenge a friend"), body if own else unfinished)
     shown = [entry for at, entry in enumerate(entries) if at < MOST_ENTRIES or entry in own[:1]]
     verdict = _verdict(own[0], others) if own else _why_no_result(state, deal)
@@ -62,7 +62,7 @@ def results(state: State, deal: Deal) -> DialogContent:
     body = join(
         tag("p", verdict, class_="form"),
         tag("ol", (_row(deal, entry, entry in own) for entry in shown), class_="standings"),
-        _send(state, deal, _("Send the results")) if own else join(play, _give_up(state, deal)),
+        _send(state, deal, _("Send the results")) if own else play,
         tag("p", _SMALL_PRINT, class_="note"),
     )
     return DialogContent(deal.title, body)
@@ -82,16 +82,8 @@ def parting(name: str, own: Game, theirs: Game, cursor: int) -> Words:
     )
 
 
-def _give_up(state: State, deal: Deal) -> Markup | None:
-    """A game that cannot be won has no other way to finish."""
-    attempt = state.attempt
-    is_open = attempt.deal.query == deal.query and attempt.is_timed
-    give_up = Action.dialog(_("Give up"), "give-up")
-    return group("actions", button(give_up)) if is_open else None
-
-
 def _why_no_result(state: State, deal: Deal) -> Words:
-    if any(game.help_used.played_out for game in state.record.games_of(deal.query)):
+    if any(game.solver_finished for game in state.record.games_of(deal.query)):
         return _("The solver finished your game, so it has no place here.")
     return _("Watching a game first counts as help.")
 

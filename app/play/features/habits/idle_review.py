@@ -13,6 +13,7 @@ from app.play.coach.findings import (
 from app.play.coach.habits import suspect_cursors
 from app.play.coach.timeline import Timeline, study
 from app.play.features.habits.reviews import recent_games, review_of, with_review
+from app.play.record.attempts import Attempt
 from app.play.record.results import GameResult
 from app.play.state import IdleTask, State
 from app.play.update import hints
@@ -74,13 +75,8 @@ def _next_suspect(game: Game, timeline: Timeline, findings: Findings) -> Questio
 
 def _as_it_ended(state: State, result: GameResult) -> Game | None:
     """None if its moves are not kept, or if it was lost and is now being played again."""
-    saves = (save for save in state.record.saves if save.result and save.result.id == result.id)
-    for save in saves:
-        try:
-            if save.is_won and save.progress.winning_steps:
-                return Game.from_steps(save.deal().start, save.progress.winning_steps)
-            if (attempt := save.attempt()).is_over:
-                return attempt.game.without_redo()
-        except FreeCellError:
-            continue  # Opening a damaged save reports it.
-    return None
+    try:
+        ending = Attempt.resumed(result, state.catalogue).ending
+    except FreeCellError:
+        return None
+    return ending and ending.without_redo()

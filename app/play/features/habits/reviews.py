@@ -43,7 +43,7 @@ def recent_games(state: State) -> list[GameResult]:
     """The last games that the player won or lost, newest first."""
     record = state.record
     finished = (game for game in record.newest_first() if game.is_win or game.is_lost)
-    return [game for game in islice(finished, RECENT_GAMES) if game.started_at >= record.reset_at]
+    return [game for game in islice(finished, RECENT_GAMES) if game.counts_at >= record.reset_at]
 
 
 def review_of(state: State, game: GameResult) -> GameReview | None:
@@ -95,7 +95,7 @@ def losing_moves(state: State, kind: str) -> list[SavedMistake]:
         if (review := review_of(state, game)) and review.obstacle == kind:
             before = parse_board_code(review.board)
             move = parse_move(before, review.move)
-            found.append(SavedMistake(game.id, before, move, "", 0, query=game.query))
+            found.append(SavedMistake(game.game, before, move, "", 0, query=game.query))
     return found
 
 
@@ -110,4 +110,4 @@ def _commonest(
 
 def _key_of(game: GameResult) -> str:
     """A lost game that is undone and won is reviewed afresh."""
-    return f"{game.id}/{'won' if game.won else 'lost'}"
+    return f"{game.game}/{'won' if game.won else 'lost'}"

@@ -1,26 +1,26 @@
 """The list of past games, the page of one of them, and the question before one is discarded."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from itertools import islice
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, get_args
 
 from app.play.base.markup import Markup, join, tag
 from app.play.base.text import DateText, Words, _, duration, facts, ngettext
-from app.play.deals import kinds, links
-from app.play.deals.deal import Deal
+from app.play.deals import kinds
 from app.play.deals.kinds import KINDS
 from app.play.deals.rule_sets import ALL_PACKS, count_of_cells
+from app.play.record.attempts import deal_of
 from app.play.record.challenges import challenge_notes
 from app.play.record.groups import group_of
-from app.play.record.history import PastGame, find_game, past_games
-from app.play.record.saves import SavedGame
+from app.play.record.results import GameResult, Grade
+from app.play.record.totals import Record
 from app.play.scene import Action, DialogContent
 from app.play.state import State
+from app.play.update import help_used
 from app.play.view import next_deal
 from app.play.view.controls import button, choice, field, figures, group, pager, select
 from app.play.view.descriptions import attempt_note, count_of_moves, describe_win
-from engine.errors import FreeCellError
 
 _PAGE_SIZE = 20
 _NOT_FINISHED = ("unfinished", "lost", "discarded")
@@ -33,7 +33,7 @@ _OUTCOME_LABELS: dict[str, Words] = {
     "unaided": _("With undo"),
     "helped": _("With help"),
     "lost": _("Lost"),
-    "played-out": _("Solver finished"),
+    "solver": _("Solver finished"),
     "discarded": _("Discarded"),
 }
 
@@ -52,6 +52,24 @@ class Listing(NamedTuple):
         return Action.dialog(label, dialog, **self._asdict(), **more)
 
 
+def find_game(state: State, query: str = "", game: str = "", at: int = 0) -> GameResult | None:
+    """The save that `_key_of` named, or else the way that the game has gone since."""
+    saves = (save for save in state.record.games_of(query) if save.game == game)
+    return max(saves, key=lambda save: save.at == at, default=None)
+
+
+def past_games(record: Record, mode: str = "", outcome: str = "") -> Iterator[GameResult]:
+    """The newest first. A game that was taken different ways is listed for each.
+
+    `outcome` is that of a result, or "won" for any grade of win.
+    """
+    wanted = get_args(Grade) if outcome == "won" else (outcome,)
+    for month in reversed(record.months):
+        for game in reversed(month.history):
+            if mode in ("", game.mode) and (not outcome or game.outcome in wanted):
+                yield game
+
+
 def history(state: State, **options: Any) -> DialogContent:
     listing = Listing(**options)
     found = past_games(state.record, listing.mode, listing.outcome)
@@ -62,7 +80,7 @@ def history(state: State, **options: Any) -> DialogContent:
         field(_("Outcome"), _filter(listing, "outcome", _OUTCOME_LABELS)),
     )
     rows = [
-        choice(listing.action(_title(game), "game", **game.key), _summary(state, game))
+        choice(listing.action(_title(game), "game", key=_key_of(game)), _summary(state, game))
         for game in games[:_PAGE_SIZE]
     ]
     is_filtered = listing.mode or listing.outcome
@@ -73,30 +91,26 @@ def history(state: State, **options: Any) -> DialogContent:
     )
 
 
-def past_game(
-    state: State, result_id: str = "", save_id: str = "", **options: Any
-) -> DialogContent:
-    listing, game = Listing(**options), find_game(state.record, result_id, save_id)
+def past_game(state: State, key: str = "{}", **options: Any) -> DialogContent:
+    listing, game = Listing(**options), find_game(state, **json.loads(key))
     back = group("actions", button(listing.action(_("Back to History"))))
     if game is None:
         return DialogContent(_("History"), join(tag("p", _("That game is not on record.")), back))
     body = _win(game) if game.outcome not in _NOT_FINISHED else _unfinished(state, game, listing)
-    started = _("Started on {date}.", date=DateText(state.device.local_day(game.result.started_at)))
+    started = _("Started on {date}.", date=DateText(state.device.local_day(game.started_at)))
     parts = (body, _challenge(state, game), tag("p", started, class_="note"), back)
     return DialogContent(_title(game), join(*parts))
 
 
-def confirm_discard(
-    state: State, result_id: str = "", save_id: str = "", **options: Any
-) -> DialogContent:
-    listing, game = Listing(**options), find_game(state.record, result_id, save_id)
-    streak = state.record.streak_resting_on(game.result) if game else 0
+def confirm_discard(state: State, key: str = "{}", **options: Any) -> DialogContent:
+    listing, game = Listing(**options), find_game(state, **json.loads(key))
+    streak = state.record.streak_resting_on(game) if game else 0
     ends = ngettext(
         "That ends your streak of {count} win.", "That ends your streak of {count} wins.", streak
     )
-    fields = {"result_id": result_id, "save_id": save_id, "listing": options}
+    fields = {"key": json.loads(key), "listing": options}
     body = join(
-        tag("p", _("Its moves will be deleted, and it stays on your record as a game played.")),
+        tag("p", _("It stays in History, but you cannot carry it on.")),
         tag("p", ends, class_="warning") if streak >= next_deal.LEAST_STREAK else None,
         choice(listing.action(_("Keep it")), primary=True),
         group(
@@ -106,14 +120,8 @@ def confirm_discard(
     return DialogContent(_("Discard this game?"), body)
 
 
-def deal_of(state: State, game: PastGame) -> Deal | None:
-    """None for a kind of deal that only a later version knows."""
-    try:
-        if game.save:
-            return game.save.deal()
-        return links.read_deal(game.result.query, state.catalogue, state.today)
-    except FreeCellError:
-        return None
+def _key_of(game: GameResult) -> str:
+    return json.dumps({"query": game.query, "game": game.game, "at": game.at})
 
 
 def _filter(listing: Listing, name: str, labels: Mapping[str, Words]) -> Markup:
@@ -123,86 +131,91 @@ def _filter(listing: Listing, name: str, labels: Mapping[str, Words]) -> Markup:
     return select(name, options, json.dumps(start), data_input="dialog-options")
 
 
-def _act_on(game: PastGame, label: Words, command: str) -> Action:
-    return Action(label, command, json.dumps(game.key))
+def _act_on(game: GameResult, label: Words, command: str) -> Action:
+    return Action(label, command, _key_of(game))
 
 
-def _title(game: PastGame) -> Words:
-    return kinds.title_of(game.result.query)
+def _title(game: GameResult) -> Words:
+    return kinds.title_of(game.query)
 
 
-def _progress(state: State, save: SavedGame) -> Words:
+def _progress(state: State, save: GameResult) -> Words:
     return facts(
         _("{home} of 52 home", home=save.cards_home),
-        duration(save.elapsed // 1000),
-        DateText(state.device.local_day(save.progress.played_at)),
+        duration(save.seconds),
+        DateText(state.device.local_day(save.at)),
     )
 
 
-def _summary(state: State, game: PastGame) -> Words:
-    result, outcome = game.result, game.outcome
-    started = DateText(state.device.local_day(result.started_at))
-    cells = group_of(result).rule_set.cells
+def _summary(state: State, game: GameResult) -> Words:
+    outcome = game.outcome
+    started = DateText(state.device.local_day(game.started_at))
+    cells = group_of(game).rule_set.cells
     # It was given up and then won, or is from before undos were counted.
-    shows_no_undo = outcome == "unaided" and not any(result.takebacks or ())
+    shows_no_undo = outcome == "unaided" and not (game.undos or game.restarts)
     about = facts(
-        describe_win(result) if shows_no_undo else _WINS.get(outcome, _OUTCOME_LABELS[outcome]),
-        count_of_cells(cells) if cells != 4 and result.mode not in ALL_PACKS else None,
-        attempt_note(result),
+        describe_win(game) if shows_no_undo else _WINS.get(outcome, _OUTCOME_LABELS[outcome]),
+        count_of_cells(cells) if cells != 4 and game.mode not in ALL_PACKS else None,
+        attempt_note(game),
     )
     if outcome in _NOT_FINISHED:
-        return facts(about, _progress(state, game.save) if game.save else started)
-    score = count_of_moves(result.moves), duration(result.seconds)
+        return facts(about, _progress(state, game) if game.tree else started)
+    score = count_of_moves(game.moves), duration(game.seconds)
     # A daily's title has its date already.
-    return facts(about, *score, None if result.mode == "daily" else started)
+    return facts(about, *score, None if game.mode == "daily" else started)
 
 
-def _challenge(state: State, game: PastGame) -> Markup | None:
-    query = game.result.query
+def _challenge(state: State, game: GameResult) -> Markup | None:
+    query = game.query
     if challenge_notes(state.notes, query):
         label = _("Challenge results")
-    elif game.save and (game.result.is_win or game.outcome == "lost"):
+    elif game.tree and not game.discarded and (game.is_win or game.outcome == "lost"):
         label = _("Challenge a friend")
     else:
         return None
     return group("rows", choice(Action.dialog(label, "challenge", query=query), picture="flag"))
 
 
-def _win(game: PastGame) -> Markup:
-    result = game.result
+def _win(game: GameResult) -> Markup:
     scores: dict[Words, Words | int] = {
-        _("Moves"): result.moves,
-        _("Par"): result.par or "–",
-        _("Time"): duration(result.seconds),
+        _("Moves"): game.moves,
+        _("Par"): game.par or "–",
+        _("Time"): duration(game.seconds),
     }
-    has_moves = game.save is not None and bool(game.save.progress.winning_steps)
+    has_moves = game.winning_line is not None
     review = choice(_act_on(game, _("Review"), "review-past"), picture="review", primary=True)
     again = _act_on(game, _("Play again"), "play-again")
-    share = button(_act_on(game, _("Share result"), "share-past")) if result.is_win else None
+    share = button(_act_on(game, _("Share result"), "share-past")) if game.is_win else None
     return join(
         figures(scores),
-        tag("p", describe_win(result)),
-        None if has_moves else tag("p", _("Its moves are no longer kept."), class_="note"),
+        tag("p", describe_win(game)),
+        None
+        if has_moves
+        else tag("p", _("An earlier version did not keep its moves."), class_="note"),
         review if has_moves else choice(again, picture="restart", primary=True),
         group("actions", share, button(again) if has_moves else None),
     )
 
 
-def _unfinished(state: State, game: PastGame, listing: Listing) -> Markup:
-    discard = button(listing.action(_("Discard"), "discard", **game.key), class_="danger")
-    if game.save is None:
-        is_gone = game.result.discarded
+def _unfinished(state: State, game: GameResult, listing: Listing) -> Markup:
+    discard = button(listing.action(_("Discard"), "discard", key=_key_of(game)), class_="danger")
+    if game.discarded or not game.tree:
+        is_gone = game.discarded
         what = _("You discarded this game.") if is_gone else _("Its moves are not on this device.")
         again = choice(
             _act_on(game, _("Play again"), "play-again"), picture="restart", primary=True
         )
         return join(tag("p", what), again, None if is_gone else group("actions", discard))
     where = _act_on(game, _("Where did I lose?"), "review-past")
+    is_help = help_used.would_be_first_help(state, deal_of(game, state.catalogue))
+    share = button(_act_on(game, _("Share result"), "share-past")) if game.is_lost else None
     return join(
         tag("p", _summary(state, game)),
-        choice(where, picture="review") if game.outcome == "lost" else None,
+        choice(where, _("This counts as help") if is_help else "", "review")
+        if game.is_lost
+        else None,
         choice(_act_on(game, _("Carry on"), "carry-on"), picture="play", primary=True),
-        group("actions", button(_act_on(game, _("Restart"), "play-again")), discard),
+        group("actions", share, button(_act_on(game, _("Restart"), "play-again")), discard),
     )
 
 

@@ -4,61 +4,55 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from app.play.base.text import _
-from app.play.deals.deal import Deal
-from app.play.events import DiscardGame, OpenDeal, Share
+from app.play.events import OpenDeal, Share, ToLog
 from app.play.features.history import dialogs
+from app.play.features.own_game.opening import DISCARDED
 from app.play.features.review.commands import review_game
 from app.play.record.achievements import achievements_of
-from app.play.record.history import PastGame, find_game
+from app.play.record.attempts import Attempt, deal_of
+from app.play.record.results import GameResult
 from app.play.registry.declaration import Feature, with_fields
 from app.play.state import Command, Dialog, State
-from app.play.view.share_text import result_text
-from engine.game import Game
+from app.play.view.share_text import loss_text, result_text
 
 
-def _on_game(act: Callable[[State, PastGame, Deal], State]) -> Command:
-    def update(state: State, key: Mapping[str, str]) -> State:
-        game = find_game(state.record, **key)
-        deal = dialogs.deal_of(state, game) if game else None
-        if game is None or deal is None:
-            return state.tell(_("That game cannot be opened. Reload to update, and try again."))
-        return act(state, game, deal)
+def _on_game(act: Callable[[State, GameResult], State]) -> Command:
+    def update(state: State, key: Mapping[str, Any]) -> State:
+        game = dialogs.find_game(state, **key)
+        return act(state, game) if game else state.tell(_("That game is not on record."))
 
     return with_fields(update)
 
 
-def _carry_on(state: State, game: PastGame, deal: Deal) -> State:
-    return state.emit(OpenDeal(deal, game.key["save_id"]))
+def _carry_on(state: State, game: GameResult) -> State:
+    return state.emit(OpenDeal(deal_of(game, state.catalogue), game))
 
 
-def _play_again(state: State, game: PastGame, deal: Deal) -> State:
-    return state.emit(OpenDeal(deal, game.key["save_id"], from_start=True))
+def _play_again(state: State, game: GameResult) -> State:
+    saved = game if game.tree and not game.discarded else None
+    return state.emit(OpenDeal(deal_of(game, state.catalogue), saved, from_start=True))
 
 
-def _review(state: State, game: PastGame, deal: Deal) -> State:
-    if game.save is None:
-        return state
-    branches = tuple(Game.from_steps(deal.start, line) for line in game.save.progress.branches)
-    return review_game(state, deal, _winning_game(game, deal) or game.save.attempt().game, branches)
+def _review(state: State, game: GameResult) -> State:
+    attempt = Attempt.resumed(game, state.catalogue)
+    return review_game(state, attempt.deal, attempt.ending or attempt.game)
 
 
-def _share(state: State, game: PastGame, deal: Deal) -> State:
-    streak = achievements_of(state.record, game.result, state.today).daily_streak
-    text = result_text(deal, game.result, _winning_game(game, deal), streak)
-    return state.emit(Share(text, deal.link))
-
-
-def _winning_game(game: PastGame, deal: Deal) -> Game | None:
-    steps = game.save.progress.winning_steps if game.save else ()
-    return Game.from_steps(deal.start, steps) if steps else None
+def _share(state: State, game: GameResult) -> State:
+    deal = deal_of(game, state.catalogue)
+    attempt = Attempt.resumed(game, state.catalogue) if game.tree else Attempt.fresh(deal)
+    if not game.won:
+        return state.emit(Share(loss_text(deal, attempt.game), deal.link))
+    streak = achievements_of(state.record, game, state.today).daily_streak
+    return state.emit(Share(result_text(deal, game, attempt.ending, streak), deal.link))
 
 
 def _discard(state: State, fields: Mapping[str, Any]) -> State:
-    game = find_game(state.record, fields["result_id"], fields["save_id"])
+    game = dialogs.find_game(state, **fields["key"])
     state = state.with_screen(dialog=Dialog("history", fields["listing"]))
-    if game is None or game.outcome not in ("unfinished", "lost"):
+    if game is None or game.won:
         return state
-    return state.emit(DiscardGame(game.result, game.key["save_id"]))
+    return state.emit(ToLog(game._replace(discarded=True, at=game.at + 1))).tell(DISCARDED)
 
 
 FEATURE = Feature(

@@ -78,7 +78,7 @@ class OwnGame(Activity):
 
 def _hint_questions(state: State) -> Iterator[Question]:
     """First any win, and then a shorter one. What is found is not shown until it is asked for."""
-    if help_used.has_used_hints(state) and not (state.is_strict or state.attempt.is_over):
+    if help_used.hints_given(state) and not (state.is_strict or state.attempt.is_over):
         yield Question(state.position, "fast", BACKGROUND_BUDGET)
         yield Question(state.position, "hint", BACKGROUND_BUDGET)
 

@@ -1,13 +1,13 @@
 """The commands and keys of the table itself, which other activities share."""
 
 from app.play.base.text import _
-from app.play.events import MakeRoom, PageRequest
-from app.play.features.own_game import welcome
+from app.play.events import PageRequest
+from app.play.features.own_game import opening, welcome
 from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, closing_dialog, plain, with_fields
 from app.play.scene import Action
 from app.play.state import State
-from app.play.update import hints, moves, navigation, open_game, playback, preferences, selection
+from app.play.update import hints, moves, navigation, playback, preferences, selection
 
 
 def _use_classic_controls(state: State) -> State:
@@ -38,15 +38,15 @@ FEATURE = Feature(
         "dismiss": plain(navigation.dismiss),
         "leave": plain(navigation.leave),
         "open": commands.open_address,
-        "random": plain(open_game.open_random),
+        "random": plain(opening.open_random),
         "easy-deal": plain(welcome.open_easy_deal),
-        "restart": plain(open_game.restart),
-        "go-back": plain(open_game.go_back),
+        "restart": plain(opening.restart),
+        "go-back": opening.go_back,
         "welcome": welcome.close,
         "classic": plain(_use_classic_controls),
         "help": plain(navigation.open_help),
         "table": plain(navigation.close_help),
-        "make-room": plain(lambda state: state.emit(MakeRoom())),
+        "own-tab": plain(lambda state: state.emit(PageRequest("own-tab"))),
         "export": plain(lambda state: state.emit(PageRequest("export"))),
         "import": plain(lambda state: state.emit(PageRequest("import"))),
     },

@@ -38,7 +38,7 @@ class PracticeActivity(RetryActivity):
         return super().scene(state)._replace(title=title, subtitle=self.saved[self.index].title)
 
     def after_finding(self, state: State, question: Question) -> State:
-        return super().after_finding(help_used.count_study(state), question)
+        return super().after_finding(help_used.record_help(state), question)
 
     def is_first_try(self) -> bool:
         return super().is_first_try() and self.saved[self.index].name not in self.earlier_setbacks

@@ -17,7 +17,7 @@ from app.play.features.puzzles.view import PuzzleHint
 from app.play.registry.declaration import closing_dialog, plain
 from app.play.scene import Scene
 from app.play.state import Activity, Command, State
-from app.play.update import help_used, moves, navigation
+from app.play.update import moves, navigation
 from dailies.puzzles.catalogue import parse_puzzle_number
 from dailies.puzzles.schedule import LENGTHS, daily_puzzle
 from dailies.puzzles.shipped import PUZZLES
@@ -90,7 +90,7 @@ class PuzzleActivity(Activity):
         """Make the position the player's own game. That gives up this try, if it is still open."""
         if self.attempt.stage == "open":
             state = progress.add_to_tally(state, self.number, PuzzleTally(misses=1))
-        return help_used.count_copy(state).emit(OpenDeal(kinds.custom(state.position)))
+        return state.emit(OpenDeal(kinds.custom(state.position)))
 
     def _start_again(self, state: State) -> State:
         return moves.with_game(state, Game(self.attempt.game.start))

@@ -3,7 +3,7 @@
 from datetime import date
 from typing import NamedTuple
 
-from app.play.record.helped_deals import had_help_before
+from app.play.record.entries import fingerprint
 from app.play.record.notes import Notes
 from app.play.state import State
 from dailies.puzzles.schedule import LENGTHS, daily_puzzle, length_of
@@ -31,11 +31,11 @@ def is_solved(notes: Notes, number: int) -> bool:
     return _read(notes, f"{_SOLVED}{number}") is not None
 
 
-def had_help_elsewhere(notes: Notes, number: int) -> bool:
+def had_help_elsewhere(state: State, number: int) -> bool:
     """Whether the solver helped with its position before it was solved, as after "Play on"."""
-    solved = notes.get(f"{_SOLVED}{number}")
-    start = PUZZLES.puzzle(number).start
-    return solved is not None and had_help_before(notes, start, solved.written_at)
+    solved = state.notes.get(f"{_SOLVED}{number}")
+    help_at = state.record.help_time(fingerprint(PUZZLES.puzzle(number).start))
+    return solved is not None and help_at is not None and help_at < solved.written_at
 
 
 def tally_of(notes: Notes, number: int) -> PuzzleTally | None:

@@ -102,10 +102,10 @@ def describe_solve(state: State, number: int) -> Words:
         return _("Solved after seeing the solution")
     tries = ngettext("Solved in {count} try", "Solved in {count} tries", tally.misses + 1)
     hints_taken = ngettext("{count} hint", "{count} hints", tally.hints)
-    other_help = _("With help") if progress.had_help_elsewhere(state.notes, number) else None
+    with_help = _("With help") if progress.had_help_elsewhere(state, number) else None
     return facts(
         tries if tally.misses else _("Solved at the first try"),
-        hints_taken if tally.hints else other_help,
+        hints_taken if tally.hints else with_help,
     )
 
 

@@ -15,6 +15,7 @@ from app.play.features.retry.activity import retry_mistakes
 from app.play.features.review import summary, words
 from app.play.features.review.activity import Review
 from app.play.features.show_obstacle import show_obstacle
+from app.play.record.entries import fingerprint
 from app.play.scene import Message
 from app.play.state import Dialog, State
 from app.play.update import help_used, moves, navigation
@@ -29,22 +30,33 @@ def open_review(state: State) -> State:
     if not analysis.can_review(state):
         return state.tell(words.NOT_OVER)
     attempt = state.attempt
-    branches = tuple(Game.from_steps(attempt.deal.start, texts) for texts in attempt.branches)
-    return review_game(state, attempt.deal, attempt.game, branches)
+    return review_game(state, attempt.deal, attempt.game)
 
 
-def review_game(state: State, deal: Deal, game: Game, branches: tuple[Game, ...] = ()) -> State:
+def review_game(state: State, deal: Deal, game: Game) -> State:
     """Review one of the player's own games, up to its cursor. It opens on its summary."""
     ended, link = game.without_redo(), state.attempt.deal.link
+    branches = tuple(Game(game.start, line, len(line)) for line in game.variations)
     review = Review(deal, ended, ended.at(0), link, is_own=True, branches=branches)
     return _enter(state, review).with_screen(dialog=Dialog("summary"))
+
+
+def offer_replay(state: State, address: str) -> State:
+    """Watching is help, so a player who could still win the deal without any is asked first."""
+    link = links.read_address(address, state.catalogue, state.today)
+    if link and link.replay and help_used.would_be_first_help(state, link.deal):
+        address = links.replay_address(link.deal, link.replay)
+        return help_used.ask_first(state, link.deal, "watch-replay", address)
+    return open_replay(state, address)
 
 
 def open_replay(state: State, address: str) -> State:
     link = links.read_address(address, state.catalogue, state.today)
     if link is None or link.replay is None:
         return state
-    deal, game = link.deal, link.replay
+    deal, game, own = link.deal, link.replay, state.attempt
+    if own.is_strict and fingerprint(own.deal.start) == fingerprint(deal.start):
+        return state.with_screen(dialog=None).tell(_("Strict play allows no undo and no help."))
     return _enter(
         state, Review(deal, game, game.at(0), links.replay_address(deal, game), is_own=False)
     )
@@ -115,7 +127,7 @@ def demonstrate_mistake(review: Review, state: State, value: str) -> State:
 
 
 def _enter(state: State, review: Review) -> State:
-    state = help_used.count_review(navigation.enter(state, review))
+    state = help_used.record_help(navigation.enter(state, review))
     if analysis.is_impossible_deal(state):
         findings = state.coach.findings
         for position in (review.ended.start, review.ended.position):

@@ -23,10 +23,16 @@ def _of_review(content: Callable[[State, Review], DialogContent]) -> DialogView:
     return dialog
 
 
+def _is_offered(state: State) -> bool:
+    """Until a lost game is over, "Give up" has this place in the menu."""
+    return can_review(state) and state.attempt.is_over
+
+
 FEATURE = Feature(
     commands={
         "review": closing_dialog(commands.open_review),
-        "replay": commands.open_replay,
+        "replay": commands.offer_replay,
+        "watch-replay": commands.open_replay,
         "scrub": only_in(Review, commands.scrub),
         "show-mistake": only_in(Review, commands.show_mistake),
         "next-mistake": only_in(Review, commands.next_mistake),
@@ -42,6 +48,6 @@ FEATURE = Feature(
         ),
     },
     keys={"m": ("next-mistake", ""), "t": ("try-again", "")},
-    menu=(MenuEntry(Action(_("Review"), "review"), "review", 20, is_shown=can_review),),
+    menu=(MenuEntry(Action(_("Review"), "review"), "review", 20, is_shown=_is_offered),),
     address_fields={"#replay": "replay"},
 )

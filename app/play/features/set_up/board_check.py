@@ -51,7 +51,7 @@ class BoardCheck(Activity):
 
     def after_finding(self, state: State, question: Question) -> State:
         finding = analysis.current_finding(state)
-        return help_used.count_study(state) if finding and finding.verdict != "unknown" else state
+        return help_used.record_help(state) if finding and finding.verdict != "unknown" else state
 
     def scene(self, state: State) -> Scene:
         title = _("Can it be won?")

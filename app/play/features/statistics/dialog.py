@@ -14,7 +14,7 @@ from app.play.record.totals import Record
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import storage_warnings
-from app.play.view.controls import action_buttons, button, choice, group
+from app.play.view.controls import button, choice, group
 
 _RULES = (
     _("A clean win has no undo and no help."),
@@ -133,7 +133,7 @@ def _storage_note(state: State) -> Markup:
     notes, browser = storage_warnings.BROWSER_NOTES, state.device.browser
     if state.device.storage_fault:
         warning = storage_warnings.not_saved(state.device.storage_fault)
-        return join(tag("p", warning.body, class_="warning"), action_buttons(warning.actions[1:]))
+        return tag("p", warning.body, class_="warning")
     if browser in ERASING_BROWSERS or (
         browser == "home-screen" and state.record.overall.played < 10
     ):

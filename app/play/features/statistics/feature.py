@@ -3,7 +3,7 @@
 from app.play.base.markup import join, tag
 from app.play.base.text import _
 from app.play.features.statistics import dialog
-from app.play.record.totals import RESET_NOTE, reset_time
+from app.play.record.totals import RESET_NOTES
 from app.play.registry.declaration import Feature, MenuEntry, plain
 from app.play.scene import Action, DialogContent, Message
 from app.play.state import Dialog, State
@@ -14,8 +14,8 @@ _UNDO_RESET = Action(_("Count all my games again"), "undo-reset")
 
 
 def confirm_reset(state: State) -> DialogContent:
-    reset_at = reset_time(state.notes)
-    since = counting_since(state.device.local_day(reset_at))
+    reset_at = state.record.reset_at
+    since = counting_since(state.device.local_day(min(reset_at, state.now)))
     body = join(
         tag(
             "p",
@@ -38,15 +38,21 @@ def reset(state: State) -> State:
 
     Earlier games only stop counting, so no tab or import brings them back.
     """
-    undo = Action(_("Undo"), "undo-reset", str(reset_time(state.notes)))
-    state = state.with_note(RESET_NOTE, state.now + 1).with_screen(dialog=Dialog("statistics"))
+    undo = Action(_("Undo"), "undo-reset", str(state.record.reset_at))
+    # It comes after every game that is known here, even one that a wrong clock has dated.
+    known = (month.counts_at[-1] for month in state.record.months if month.results)
+    at = max([state.now, state.record.reset_at, *known]) + 1
+    state = state.with_note(f"{RESET_NOTES}{at}", at).with_screen(dialog=Dialog("statistics"))
     return state.tell(Message(_("Your statistics start afresh."), (undo,)))
 
 
 def undo_reset(state: State, earlier_reset: str) -> State:
     """Go back to the time of an earlier reset, or with none count every game."""
     reset_at = int(earlier_reset) if earlier_reset.isdecimal() else 0
-    return state.with_note(RESET_NOTE, reset_at or None).with_screen(dialog=Dialog("statistics"))
+    for name, (_written_at, at) in state.notes.items():
+        if name.startswith(RESET_NOTES) and type(at) is int and at > reset_at:
+            state = state.with_note(name, None)
+    return state.with_screen(dialog=Dialog("statistics"))
 
 
 FEATURE = Feature(

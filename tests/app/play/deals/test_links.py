@@ -90,7 +90,7 @@ def test_a_replay_link_opens_in_review_and_leaves_the_game():
     winner = Tab.on(NEARLY_WON).move("1", "a").run("share-replay")
     (shared,) = winner.state.events
     playing = Tab("?deal=9").move("1", "a")
-    friend = Tab(f"?{shared.address}", playing.device)
+    friend = Tab(f"?{shared.address}", playing.device).press("Show me")
     assert friend.state.activity.ended == winner.state.game
     assert friend.state.address == shared.address
     assert friend.run("leave").state.game == playing.state.game
@@ -116,7 +116,7 @@ def test_sharing_a_win_gives_no_move_away():
         [
             "FreeCell: Daily, 7 Mar 2026 · Easy · Par 80",
             f"Won in {moves} moves, 4:12",
-            "Won with help: 1 hint",
+            "Won with help",
         ],
         "daily=2026-03-07",
     )

@@ -11,7 +11,6 @@ import pytest
 from app.play.deals import kinds
 from app.play.features.challenges import link
 from app.play.features.challenges.entries import Entry, read_name, row_of
-from app.play.storage.exports import export_text
 from app.play.update import timing
 from engine.errors import FreeCellError
 from engine.rules import is_won, replay
@@ -84,7 +83,7 @@ def test_a_name_stays_text_everywhere(ana):
     friend = Tab(send(ana, f"\u202e{name}"), now=NOON + 1)
     assert friend.bar.text.startswith(f"{name} won")
     assert parse(friend.win().sheet.body).one("bdi").text == name
-    assert name in json.dumps(json.loads(export_text(friend.store)), ensure_ascii=False)
+    assert name in json.dumps(json.loads(friend.export()), ensure_ascii=False)
 
 
 @pytest.mark.parametrize(("name", "cause"), [(" ", "Type the name"), ("x" * 25, "24 characters")])
@@ -185,9 +184,8 @@ def test_the_ninth_is_told_that_the_link_leaves_them_out(ana):
     assert "Player 0 won this" in str(shared.text)
 
 
-def test_a_game_that_the_coach_has_called_lost_can_be_given_up_and_sent():
-    tab = playing(spoiled_game(1)).run("hint").think().open_dialog("share")
-    tab.press("Challenge a friend", "Give up", "Give up")
+def test_a_game_that_the_coach_has_called_lost_can_be_sent():
+    tab = playing(spoiled_game(1)).run("hint").think()
     assert "Ana got" in Tab(send(tab, "Ana")).bar.text
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from app.play.features.own_game import opening
 from tests.support.boards import NEARLY_WON
 from tests.support.markup import parse
 from tests.support.tabs import DAY, Tab, playing, spoiled_game
@@ -33,7 +34,7 @@ def test_a_game_left_from_yesterday_comes_with_todays_daily_one_tap_away():
     for next_day in (
         Tab("", tab.device, tab.now),
         Tab("?deal=3", tab.device, tab.now),
-        tab.catch_up(),
+        tab.do(opening.remind_of_new_daily),
     ):
         assert (next_day.state.game.cursor, next_day.told) == (1, "A new daily is ready.")
     assert tab.press("Today’s daily").move("1", "a").state.address == "daily=2026-03-08"

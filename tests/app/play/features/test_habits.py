@@ -11,9 +11,10 @@ from app.play.coach.obstacles import ObstacleKind
 from app.play.features.habits.view import remedies
 from app.play.registry import screens
 from app.play.update import timing
+from tests.support.devices import Memory
 from tests.support.markup import parse
 from tests.support.planted_habits import games_of, play_on
-from tests.support.tabs import Memory, Tab, playing, spoiled_game
+from tests.support.tabs import Tab, playing, spoiled_game
 
 
 def statistics(tab):

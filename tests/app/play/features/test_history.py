@@ -1,8 +1,8 @@
 """The history, and what can be done from it."""
 
-from app.play.record.results import GameResult
+from tests.support.devices import storage_with, won
 from tests.support.markup import parse
-from tests.support.tabs import NOON, Tab, storage_with
+from tests.support.tabs import NOON, Tab
 
 
 def listed(tab, **listing):
@@ -45,14 +45,16 @@ def test_discarding_warns_of_the_streak_and_stays_on_record_in_every_tab():
     assert tab.press("Discard").state.game.steps == ()
     for each in (tab, other.catch_up(), Tab("", tab.device)):
         assert listed(each, outcome="unfinished") == []
-        assert listed(each, outcome="discarded") == ["Deal 2Discarded · 7 Mar 2026"]
+        assert listed(each, outcome="discarded") == [
+            "Deal 2Discarded · 0 of 52 home · 0:00 · 7 Mar 2026"
+        ]
         assert each.state.record.win_streak == (0, 2)
 
 
 def test_a_long_history_is_shown_a_page_at_a_time():
-    wins = [GameResult(f"{n}", "numbered", f"deal={n}", NOON + n, True, 90) for n in range(1, 46)]
+    wins = [won(f"{n}", "numbered", f"deal={n}", NOON + n) for n in range(1, 46)]
     tab = Tab("", storage_with(wins)).run("dialog", "history").press("Older", "Older")
-    assert [row.partition("Won")[0] for row in listed(tab, first=40)] == [
+    assert [row.partition("Clean")[0] for row in listed(tab, first=40)] == [
         f"Deal {number}" for number in (5, 4, 3, 2, 1)
     ]
-    assert "no longer kept" in parse(tab.press("Deal 3").sheet.body).text
+    assert "did not keep its moves" in parse(tab.press("Deal 3").sheet.body).text

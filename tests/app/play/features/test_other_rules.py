@@ -83,14 +83,6 @@ def test_a_bakers_game_is_kept_apart_from_the_freecell_game_of_the_same_cards():
     ]
 
 
-def test_nothing_that_is_stored_reads_as_freecell_to_a_release_without_bakers_game():
-    device = Tab("?deal=5&game=bakers").move("1", "a").device
-    (row,) = json.loads(device["freecell:record:2026-03"])["results"]
-    save = next(json.loads(text) for key, text in device.items() if ":save:" in key)
-    assert row[2] == json.loads(device["freecell:last"])["query"] == "bakers/deal=5&game=bakers"
-    assert save["board"].startswith("B0000.")
-
-
 def test_set_up_replays_and_challenges_keep_the_rules():
     board = numbered_deal(7, 3, BAKERS)
     tab = Tab().submit("set-up-text", board=format_board(board), cells="").press("Play this board")
@@ -98,7 +90,7 @@ def test_set_up_replays_and_challenges_keep_the_rules():
     assert tab.run("set-up-cells", "0").run("set-up-play").position.cells == ()
     tab = Tab("?pack=bakers&n=1").win()
     (replay,) = tab.run("share-replay").state.events
-    assert Tab(f"?{replay.address}").think().state.activity.ended == tab.state.game
+    assert Tab(f"?{replay.address}", tab.device).think().state.activity.ended == tab.state.game
     (challenge,) = tab.submit("send-challenge", query=tab.state.deal.query, name="A").state.events
     assert Tab(f"?{challenge.address}").bar.text.startswith("A won this")
 

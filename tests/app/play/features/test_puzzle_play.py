@@ -1,12 +1,10 @@
 import pytest
 
 from app.play.base.text import translate
-from app.play.events import ImportRecord, Share
+from app.play.events import Share
 from app.play.features.demonstration import Demonstration
 from app.play.features.puzzles import progress
 from app.play.record.notes import Note
-from app.play.state import State
-from app.play.storage.exports import export_text
 from app.play.update import timing
 from dailies.puzzles.schedule import daily_puzzle, length_of
 from dailies.puzzles.shipped import PUZZLES
@@ -105,7 +103,7 @@ def test_playing_on_is_a_saved_game_whose_hints_count():
     solved = tab.position
     tab.press("Play on").run("hint").think().run("hint")
     later = Tab("", tab.device).state.attempt
-    assert (later.game.start, later.game.cursor, later.help_used.hints) == (solved, 1, 1)
+    assert (later.game.start, later.game.cursor, later.result.had_help) == (solved, 1, True)
 
 
 def test_a_failed_try_outlasts_a_reload_and_says_what_went_wrong():
@@ -155,8 +153,8 @@ def test_an_export_carries_progress_and_a_later_miss_elsewhere_unsolves_nothing(
     here = solve_it(Tab("?puzzle=1"))
     there = spoil(solve_it(Tab("?puzzle=2")).run("puzzle", "1")).run("restart", after=DAY)
     for source, target in ((here, there), (there, here)):
-        exported = ImportRecord(export_text(source.store).encode())
-        notes = target.do(State.emit, exported).state.notes
+        exported = source.export()
+        notes = target.take_in(exported).state.notes
         assert [progress.tally_of(notes, number).is_clean for number in (1, 2)] == [True, True]
 
 
@@ -182,5 +180,5 @@ def test_the_first_solve_stands_on_both_devices():
     first = solve_it(Tab("?puzzle=351").press("Solution").run("puzzle", "351"))
     later = solve_it(Tab("?puzzle=351", now=first.now + DAY))
     for tab, other in ((first, later), (later, first)):
-        tab.do(State.emit, ImportRecord(export_text(other.store).encode()))
+        tab.take_in(other.export())
         assert shared(tab).text.endswith("Solved after seeing the solution")

@@ -7,7 +7,6 @@ from app.play import analysis
 from app.play.coach.lines import card_move_of
 from app.play.coach.timeline import Mistake
 from app.play.deals import kinds, links
-from app.play.record.results import HelpUsed
 from app.play.record.saved_mistakes import saved_mistakes_in
 from app.play.state import Activity
 from app.play.update import timing
@@ -21,9 +20,10 @@ from engine.rules import legal_moves
 from solver import solve
 from tests.support.boards import NEARLY_WON, board
 from tests.support.coaching import lit, lost_games, roundabout_win, watch
+from tests.support.devices import Memory
 from tests.support.markup import parse
 from tests.support.second_opinion import NAMES, Cards, everything_after
-from tests.support.tabs import CATALOGUE, GEOMETRY, Memory, Tab, playing, spoiled_game
+from tests.support.tabs import CATALOGUE, GEOMETRY, Tab, playing, spoiled_game
 
 LOST = spoiled_game(1)
 TURNS = 100
@@ -173,7 +173,7 @@ def test_review_never_alters_the_record():
     play_on(tab.press("Step through").move("2", "h").run("hint").think().run("play-out"))
     assert tab.bar.text == "Won in 8 moves, as practice."
     assert Tab("", Memory(tab.device)).results == results
-    assert [(result.moves, result.help_used) for result in results] == [(8, HelpUsed())]
+    assert [(result.moves, result.had_help) for result in results] == [(8, False)]
     assert {**tab.device, "freecell:notes": ""} == {**stored, "freecell:notes": ""}
 
 
@@ -190,18 +190,18 @@ def test_review_does_not_blame_a_move_in_a_game_that_was_already_lost():
 
 def test_the_recipient_of_a_replay_can_play_its_deal():
     address = links.replay_address(kinds.custom(LOST.start), LOST)
-    tab = Tab(f"?{address}").think()
+    tab = Tab(f"?{address}").press("Show me").think()
     assert saved_mistakes_in(tab.state.notes) == []
     tab.press("Play this deal")
     assert (tab.state.activity.name, tab.state.game) == ("playing", Game(LOST.start))
-    assert tab.state.attempt.help_used == HelpUsed()
+    assert tab.had_help
 
 
 def test_help_through_a_link_to_ones_own_unfinished_game_is_counted():
     tab = Tab("?deal=3").move("1", "a")
     linked = Tab(f"?{links.replay_address(tab.state.deal, tab.state.game)}", tab.device)
     assert analysis.hinted_move(linked.run("hint").think().state)
-    assert Tab("?deal=3", tab.device).state.attempt.help_used == HelpUsed(hints=1, review=True)
+    assert Tab("?deal=3", tab.device).had_help
 
 
 def test_a_replay_link_cut_short_anywhere_is_refused():

@@ -2,14 +2,12 @@
 
 import pytest
 
-from app.play.events import ImportRecord
 from app.play.features.statistics.chart import form_points
 from app.play.features.statistics.dialog import form_sentence
-from app.play.record.results import GameResult, HelpUsed, Takebacks
-from app.play.storage.exports import export_text
 from tests.support.boards import NEARLY_WON
+from tests.support.devices import storage_with, won
 from tests.support.markup import parse
-from tests.support.tabs import DAY, NOON, Tab, storage_with
+from tests.support.tabs import DAY, NOON, Tab
 
 
 def shown(tab):
@@ -22,8 +20,8 @@ def rows(body):
 
 def easy_win(number, **changes):
     started = NOON - (4000 - number) * DAY // 4
-    win = GameResult(f"{number}", "easy", f"pack=easy&n={number}", started, True, 90, 100, 80)
-    return win._replace(**{"takebacks": Takebacks(), **changes})
+    win = won(f"{number}", "easy", f"pack=easy&n={number}", started, 90, 100, 80)
+    return win._replace(**changes)
 
 
 @pytest.mark.parametrize(
@@ -56,8 +54,8 @@ def test_three_games_are_told_apart():
 
 
 def test_helped_wins_and_the_solvers_games_flatter_no_figure():
-    helped = [easy_win(n, moves=60, seconds=5, help_used=HelpUsed(hints=9)) for n in range(1000)]
-    solvers = [easy_win(n, help_used=HelpUsed(played_out=True)) for n in range(1000, 2000)]
+    helped = [easy_win(n, moves=60, elapsed=5000, had_help=True) for n in range(1000)]
+    solvers = [easy_win(n, solver_finished=True) for n in range(1000, 2000)]
     tab = Tab("", storage_with([*helped, *solvers, *map(easy_win, range(2000, 3000))]))
     body = shown(tab)
     assert rows(body)[1] == ["Easy", "33% 1,000 of 3,000", "+10", "1:40"]
@@ -74,12 +72,12 @@ def test_a_custom_board_counts_in_no_streak():
 
 def test_starting_afresh_outlasts_an_old_tab_and_an_import_and_has_a_way_back():
     tab = Tab("?deal=1").win()
-    old_tab, old_file = Tab("?deal=1", tab.device), export_text(tab.store).encode()
+    old_tab, old_file = Tab("?deal=1", tab.device), tab.export()
     tab.open_dialog("statistics").press("Start afresh")
     assert parse(tab.sheet.body).button("Export first") == ("export", "")
     tab.press("Reset the statistics")
     old_tab.run("undo").run("redo")
-    tab.catch_up().do(lambda state: state.emit(ImportRecord(old_file)))
+    tab.catch_up().take_in(old_file)
     later = Tab("", tab.device, tab.now + DAY)
     assert shown(later).all("table") == []
     assert len(later.results) == 1

@@ -3,7 +3,6 @@
 import pytest
 
 from app.play.record.achievements import achievements_of
-from app.play.record.results import HelpUsed, Takebacks
 from app.play.update import navigation, timing
 from app.play.view.descriptions import describe_win
 from tests.support.boards import NEARLY_WON
@@ -13,7 +12,7 @@ MINUTE = 60_000
 
 
 def tally(tab):
-    played, won, *_, shortest, fastest = tab.store.record().overall
+    played, won, *_, shortest, fastest = tab.state.record.overall
     return played, won, shortest and shortest.moves, fastest and fastest.seconds
 
 
@@ -37,7 +36,7 @@ def test_a_restart_is_the_same_attempt_until_it_is_won():
 
 def test_a_restart_and_redo_keep_the_time():
     tab = Tab().move("1", "a").run("restart", after=25 * MINUTE).run("redo", after=3000).win()
-    assert (tab.results[0].seconds, tab.results[0].takebacks) == (1503, Takebacks(0, 1))
+    assert (tab.results[0].seconds, tab.results[0].restarts) == (1503, 1)
 
 
 def test_the_clock_runs_from_the_first_move_and_pauses_while_hidden():
@@ -67,8 +66,8 @@ def test_a_jump_of_the_devices_clock_counts_as_one_second(jump):
     [
         ([], "Clean win: no undo, restart or help"),
         (["undo", "undo", "redo"], "Won with 1 undo"),
-        (["restart", "go-back", "undo"], "Won with 1 undo and 1 restart"),
-        (["hint", "dismiss", "undo"], "Won with help: 1 hint"),
+        (["restart", "redo", "undo"], "Won with 1 undo and 1 restart"),
+        (["hint", "dismiss", "undo"], "Won with help"),
     ],
 )
 def test_a_win_says_what_it_had(commands, words):
@@ -81,14 +80,14 @@ def test_a_win_says_what_it_had(commands, words):
 
 def test_help_before_the_first_move_is_not_forgotten_by_leaving():
     tab = Tab().run("hint").think().run("open", "deal=3").run("open", "daily=2026-03-07")
-    assert tab.win().results[0].help_used == HelpUsed(hints=1)
+    assert tab.win().results[0].grade == "helped"
 
 
 def test_a_game_that_the_solver_plays_out_sets_no_best_and_starts_no_streak():
     tab = Tab().run("hint").think().run("play-out")
     for _ in range(120):
         tab.do(timing.wake, after=700).think()
-    record = tab.store.record()
+    record = tab.state.record
     assert str(describe_win(tab.results[0])) == "The solver finished this game, so it is not a win"
     assert tally(tab) == (1, 0, None, None)
     assert record.win_streak == record.daily_streak(tab.state.today) == (0, 0)
@@ -114,7 +113,13 @@ def test_a_personal_best_needs_an_earlier_win_to_beat_and_no_help():
 
 
 def test_a_replay_of_an_unfinished_game_is_help_though_that_game_is_not_on_the_table():
-    tab = Tab("?deal=3").move("1", "a").run("open", "deal=4").run("open", "?deal=3#replay=1.1a")
+    tab = (
+        Tab("?deal=3")
+        .move("1", "a")
+        .run("open", "deal=4")
+        .run("open", "?deal=3#replay=1.1a")
+        .press("Show me")
+    )
     assert Tab("?deal=3", tab.device).win().results[0].grade == "helped"
 
 

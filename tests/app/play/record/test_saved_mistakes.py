@@ -3,7 +3,7 @@ import json
 import pytest
 
 from app.play.record import saved_mistakes
-from app.play.record.notes import Note, merge_notes
+from app.play.record.notes import Note, standing_notes
 from engine.deals import numbered_deal
 from engine.position import Move
 from tests.support.tabs import DAY, NOON
@@ -30,6 +30,10 @@ def test_a_slip_comes_back_at_longer_gaps_until_it_is_passed_twice():
         notes = saved_mistakes.after_practice(notes, mistake, now)
         assert saved_mistakes.after_practice(notes, mistake, now) == notes
     assert saved_mistakes.saved_mistakes_in(notes) == []
+
+
+def merge_notes(*devices):
+    return standing_notes((name, *note) for notes in devices for name, note in notes.items())
 
 
 def test_a_discarded_slip_stays_away_when_it_is_found_again_or_merged():

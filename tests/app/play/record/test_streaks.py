@@ -7,25 +7,26 @@ from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query
 from app.play.record import streaks
 from app.play.record.achievements import is_month_won
-from app.play.record.results import GameResult, HelpUsed
-from app.play.record.totals import Month, Record
 from app.play.update import timing
 from app.play.view.next_deal import countdown, next_game
+from tests.support.devices import storage_with, won
 from tests.support.markup import parse
-from tests.support.tabs import DAY, NOON, Tab, storage_with
+from tests.support.tabs import DAY, NOON, Tab
 
 HOUR = 3_600_000
 FIVE_TO_MIDNIGHT = NOON + DAY // 2 - HOUR // 12
 
 
 def dailies(tab):
-    return tab.store.record().daily_streak(tab.state.today)
+    return tab.state.record.daily_streak(tab.state.today)
 
 
 def daily_win(day, started_at, **more):
-    return GameResult(
-        f"{started_at}", "daily", daily_query(day), started_at, True, 90, 60, 80, **more
-    )
+    return won(f"{started_at}", "daily", daily_query(day), started_at, **more)
+
+
+def record_of(results):
+    return Tab("?deal=1", storage_with(results)).state.record
 
 
 def won_days(*days_ago):
@@ -52,8 +53,8 @@ def test_leaving_a_game_warns_of_the_streak_and_winning_it_later_mends_it():
     tab = Tab("?deal=3", won_days(5, 6, 7)).move("1", "a")
     assert "ends your streak of 3 wins" in parse(tab.run("dialog", "new").sheet.body).text
     assert "ends your streak of 3 wins" in tab.run("open", "deal=4", after=9).bar.text
-    assert tab.win().store.record().win_streak == (1, 3)
-    assert tab.run("open", "deal=3").win().store.record().win_streak == (5, 5)
+    assert tab.win().state.record.win_streak == (1, 3)
+    assert tab.run("open", "deal=3").win().state.record.win_streak == (5, 5)
 
 
 def test_a_daily_counts_until_the_end_of_the_next_day():
@@ -85,11 +86,11 @@ def test_one_game_on_each_local_day_keeps_a_streak_in_any_time_zone(zone):
     chance, results = random.Random(zone), []
     for day in range(60):
         now = NOON + day * DAY + (chance.choice([0, 8, 20, 23]) - 12 - zone) * HOUR
-        record, today = Record([Month(results)]), day_of(now)
+        record, today = record_of(results), day_of(now)
         wanted = record.day_at_stake(today) or today
         if wanted not in record.streak_days:
             results.append(daily_win(wanted, now))
-        assert Record([Month(results)]).daily_streak(today).current == len(results)
+        assert record_of(results).daily_streak(today).current == len(results)
 
 
 def test_a_win_after_midnight_counts_for_the_day_it_was_dealt():
@@ -117,9 +118,8 @@ def test_an_old_daily_always_offers_todays(address):
 
 def test_a_month_is_won_only_if_the_player_finished_every_daily():
     wins = [daily_win(date(2026, 2, day), NOON + day) for day in range(1, 29)]
-    shown = wins[0]._replace(help_used=HelpUsed(played_out=True))
+    shown = wins[0]._replace(solver_finished=True)
     marks = [
-        is_month_won(Record([Month(w)]), date(2026, 2, 1))
-        for w in (wins, wins[1:], [shown, *wins[1:]])
+        is_month_won(record_of(w), date(2026, 2, 1)) for w in (wins, wins[1:], [shown, *wins[1:]])
     ]
     assert marks == [True, False, False]

@@ -1,42 +1,35 @@
-"""Two windows, and storage that is damaged or full."""
+"""Several windows on one device, and storage that is damaged, full, refused or cleared."""
 
 import json
 
 import pytest
 
-from app.play.record.results import HelpUsed
-from app.play.storage import store as store_module
 from app.play.update import timing
 from tests.support.boards import NEARLY_WON
+from tests.support.devices import Memory
 from tests.support.stored import changed, key_of
-from tests.support.tabs import DAY, NOON, Memory, Tab
+from tests.support.tabs import DAY, NOON, Tab
 
 
-def test_a_killed_tab_resumes_with_its_history_and_time():
+def test_a_killed_tab_resumes_with_every_line_and_its_time():
     tab = Tab("?deal=3").move("1", "a").move("2", "b", after=7000).run("undo").move("3", "c")
-    assert tab.state.attempt.branches == (("1a", "2b"),)
-    assert Tab("", tab.device, NOON + DAY).state.attempt == tab.state.attempt
+    later = Tab("", tab.device, NOON + DAY).state.attempt
+    assert (later, later.elapsed, len(later.game.lines)) == (tab.state.attempt, 7000, 2)
+
+
+def test_every_game_keeps_its_moves_and_only_a_few_stay_in_local_storage():
+    tab = Tab()
+    for number in range(1, 31):
+        tab.run("open", f"deal={number}", after=9).move("1", "a")
+    assert sum(":in-play:" in key for key in tab.device) == 10
+    assert not [key for key in tab.device if ":outbox:" in key]
+    assert all(Tab(f"?deal={n}", tab.device).state.game.cursor == 1 for n in range(1, 31))
 
 
 def test_going_back_fetches_the_game_as_another_tab_has_left_it():
     one = Tab("?deal=7").move("1", "a").run("open", "deal=8")
     two = Tab("?deal=7", one.device).move("2", "b").move("3", "c")
-    assert one.run("go-back").state.game == two.state.game == Tab("", one.device).state.game
-
-
-def test_a_record_that_was_read_before_takes_in_another_windows_win():
-    one = Tab("?deal=3").run("dialog", "statistics")
-    Tab("?deal=4", one.device).win()
-    assert (one.state.record.overall.won, one.catch_up().state.record.overall.won) == (0, 1)
-
-
-def test_tidying_spares_a_deal_that_another_window_has_just_begun(monkeypatch):
-    monkeypatch.setattr(store_module, "_KEPT_UNTOUCHED", 0)
-    two = Tab("?deal=4")
-    one = Tab("?deal=3", two.device).run("dialog", "statistics").run("dialog", "")
-    game = two.move("1", "a").state.game
-    one.win()
-    assert Tab("?deal=4", one.device).state.game == game
+    assert one.press("Go back").state.game == two.state.game == Tab("", one.device).state.game
 
 
 def test_only_the_window_being_played_runs_the_clock():
@@ -45,15 +38,7 @@ def test_only_the_window_being_played_runs_the_clock():
     for _ in range(60):
         for tab in (one, two):
             tab.do(timing.wake, after=1000)
-    assert one.win().results[0].seconds == 60
-
-
-def test_an_idle_window_adds_no_time_to_a_game_that_another_begins():
-    one = Tab("?deal=3")
-    two = Tab("?deal=3", one.device).move("1", "a", after=60_000)
-    one.now = two.now
-    one.catch_up().do(timing.wake, after=3000)
-    assert two.do(timing.wake, after=7000).win().results[0].seconds == 7
+    assert one.catch_up().win().results[0].seconds == 60
 
 
 def test_a_move_that_a_late_write_took_back_is_stored_again():
@@ -71,43 +56,16 @@ def test_a_move_chosen_in_a_position_that_has_moved_on_is_not_made():
     assert "another window" in one.bar.text
 
 
-def test_moves_that_could_not_be_saved_never_replace_another_tabs():
-    one = Tab().move("1", "a")
-    one.device.is_full = True
-    mine = one.move("2", "b").state.game
-    one.device.is_full = False
-    theirs = Tab("", one.device).win().state.game
-    assert one.do(timing.wake).state.game == mine
-    assert "Both are in History" in one.bar.text
-    later = Tab("", one.move("3", "c").device)
-    assert {save.attempt().game for save in later.store.record().saves} == {one.state.game, theirs}
-    assert [result.won for result in later.results] == [True]
-
-
-def test_a_retried_result_is_merged_again():
-    one = Tab("?deal=3")
-    one.device.is_full = True
-    one.move("1", "a")
-    one.device.is_full = False
-    Tab("", one.device, NOON + 9).win()
-    assert [result.won for result in Tab("", one.move("2", "b").device).results] == [False, True]
-
-
-def test_a_hint_in_one_tab_outlasts_a_move_in_another():
-    one = Tab("?deal=3").move("1", "a")
-    Tab("?deal=3", one.device).run("hint").think().run("dismiss").run("hint")
-    assert Tab("", one.move("2", "b").device).state.attempt.help_used == HelpUsed(hints=1)
-
-
-def test_two_tabs_keep_each_others_results_settings_and_notes():
+def test_two_tabs_that_have_not_heard_of_each_other_lose_no_note_setting_or_result():
     one = Tab("?deal=3").move("1", "a")
     two = Tab.on(NEARLY_WON, device=one.device)
+    one.device.is_slow = True
     two.move("1", "a").set("theme", "dark").do(lambda state: state.with_note("two", 2))
-    one.win().do(lambda state: state.with_note("one", 1))
+    one.win().do(lambda state: state.with_note("one", 1).with_note("device/one", 3))
     later = Tab("", one.device)
     assert [result.won for result in later.results] == [True, True]
     assert (later.state.settings.theme, later.state.settings.auto_play) == ("dark", False)
-    assert (later.state.note("one"), later.state.note("two")) == (1, 2)
+    assert [later.state.note(name) for name in ("one", "two", "device/one")] == [1, 2, 3]
 
 
 def test_a_tab_follows_another_in_the_same_game_without_writing():
@@ -118,11 +76,63 @@ def test_a_tab_follows_another_in_the_same_game_without_writing():
     assert one.device == stored
 
 
-def test_the_game_on_the_table_outlives_evicted_storage():
-    tab = Tab("?deal=3").move("1", "a")
+def test_a_deal_that_is_being_played_again_does_not_go_back_to_its_win():
+    tab = Tab("?deal=3").win().run("restart")
+    assert tab.catch_up().state.game.steps == ()
+
+
+def test_an_entry_leaves_the_outbox_only_when_it_has_been_committed():
+    tab = Tab.on(NEARLY_WON)
+    tab.device.is_slow = True
+    tab.move("1", "a")
+    assert (sum(":outbox:" in key for key in tab.device), tab.device.pages) == (1, {})
+    tab.database.answer()
+    assert (sum(":outbox:" in key for key in tab.device), len(tab.device.pages)) == (0, 1)
+
+
+@pytest.mark.parametrize("fault", ["blocked", "full"])
+def test_without_the_database_play_goes_on_from_the_outbox_and_is_told_once(fault):
+    device = Memory()
+    device.database_fault = fault
+    tab = Tab("?deal=1", device)
+    assert "full record" in tab.told
+    for number in range(2, 15):
+        assert "full record" not in tab.run("open", f"deal={number}", after=9).move("1", "a").told
+    assert len(Tab().take_in(Tab("", device).export()).results) == 13
+    device.database_fault = ""
+    assert (len(Tab("", device).results), [k for k in device if ":outbox:" in k]) == (13, [])
+
+
+def test_storage_that_is_cleared_under_an_open_page_is_put_back():
+    tab = Tab.on(NEARLY_WON).move("1", "a").run("open", "deal=3", after=9).move("1", "a")
     tab.device.clear()
-    later = Tab("", tab.catch_up().move("2", "b").device)
-    assert (later.state.game, len(later.results)) == (tab.state.game, 1)
+    tab.device.pages.clear()
+    assert "put back" in tab.catch_up().told
+    later = Tab("", tab.move("2", "b").device)
+    assert (later.state.game, later.results) == (tab.state.game, tab.results)
+    assert len(later.results) == 2
+
+
+def test_with_local_storage_full_the_log_takes_every_move():
+    tab = Tab("?deal=3")
+    tab.device.is_full = True
+    assert "Your games are kept" in tab.move("1", "a").told
+    assert Tab("?deal=3", tab.move("2", "b").device).state.game == tab.state.game
+
+
+def test_with_nowhere_to_save_that_is_told_until_there_is():
+    tab = Tab("?deal=3")
+    tab.device.is_full, tab.device.database_fault = True, "full"
+    told = "This browser’s storage is full. Your play is not being saved."
+    assert tab.move("1", "a").bar.text == tab.move("2", "b").bar.text == told
+    assert Tab("?deal=3").take_in(tab.export()).state.game == tab.state.game
+    tab.device.is_full = False
+    assert "not being saved" not in tab.do(timing.wake, after=1000).told
+    assert Tab("", tab.device).state.game == tab.state.game
+
+
+def with_entry(text, **fields):
+    return changed(text, entry=json.loads(text)["entry"] | fields)
 
 
 @pytest.mark.parametrize(
@@ -132,14 +142,10 @@ def test_the_game_on_the_table_outlives_evicted_storage():
         lambda text: "",
         lambda text: "null",
         lambda text: "[" * 100_000,
-        lambda text: '["]",' * 100_000,
-        lambda text: changed(text, steps="1a,2a"),
-        lambda text: changed(text, cursor=5),
-        lambda text: changed(text, times={"w": -1}),
-        lambda text: changed(text, played_at=10**30),
-        lambda text: changed(text, aids=["<b>", 0, False, False, 0, False]),
-        lambda text: changed(text, board="...."),
         lambda text: changed(text, version="1"),
+        lambda text: with_entry(text, elapsed=-1),
+        lambda text: with_entry(text, started_at=10**30),
+        lambda text: with_entry(text, undos="<b>"),
     ],
 )
 def test_a_damaged_save_is_set_aside_and_reported(damage):
@@ -148,71 +154,46 @@ def test_a_damaged_save_is_set_aside_and_reported(damage):
     device[key] = damaged = damage(device[key])
     tab = Tab("?deal=3", device)
     assert "set aside" in tab.bar.text
-    tab.move("2", "a")
     assert device[f"freecell:damaged:1:{key}"] == damaged
-    assert Tab("", device).state.game == tab.state.game
+    assert Tab("", tab.move("2", "a").device).state.game == tab.state.game
 
 
-def test_a_damaged_month_is_kept_when_there_is_no_room_to_set_it_aside():
-    device = Memory({"freecell:record:2026-03": "{"})
-    device.is_full = True
-    tab = Tab("?deal=3", device).move("1", "a")
-    assert device == {"freecell:record:2026-03": "{"}
-    device.is_full = False
-    assert len(Tab("", tab.move("2", "b").device).results) == 1
-    assert device["freecell:damaged:1:freecell:record:2026-03"] == "{"
+@pytest.mark.parametrize("tree", ["0.0.1a.2a~0.2", "0.0.1a~0.5", "?"])
+def test_a_save_whose_moves_cannot_be_made_is_reported_and_gives_way_to_a_new_game(tree):
+    device = Tab("?deal=3").move("1", "a").device
+    key = key_of(device, "deal=3")
+    device[key] = with_entry(device[key], tree=tree)
+    tab = Tab("?deal=3", device, NOON + 9)
+    assert "damaged" in tab.told
+    assert Tab("", tab.move("2", "a").device).state.game == tab.state.game
 
 
-def test_full_storage_is_told_until_there_is_room():
-    tab = Tab("?deal=3")
-    tab.device.is_full = True
-    told = "This browser’s storage is full. Your play is not being saved."
-    assert tab.move("1", "a").bar.text == tab.move("2", "b").bar.text == told
-    tab.device.is_full = False
-    assert tab.do(timing.wake, after=1000).bar is None
-    reopened = Tab("", tab.device)
-    assert (reopened.state.game, len(reopened.results)) == (tab.state.game, 1)
+def test_nothing_from_a_newer_version_is_written_over():
+    device = Tab("?deal=3").move("1", "a").set("timer", False).device
+    device.update({key: changed(text, version=4) for key, text in device.items()})
+    stored, device.database_fault = dict(device), "newer"
+    tab = Tab("?deal=3", device)
+    assert "newer version" in tab.bar.text
+    assert tab.win().state.game.status == "won"
+    assert {key: device[key] for key in stored} == stored
 
 
-def kept_deals(tab):
-    return [save.query for save in reversed(tab.store.record().saves)]
-
-
-def test_full_storage_drops_untouched_deals_then_the_oldest_wins_moves_and_no_result():
-    tab = Tab("?deal=1").move("1", "a")
-    for number in (2, 3):
-        tab.run("open", f"deal={number}", after=1000).win()
-    Tab("?deal=4", tab.device, tab.now + 1)
-    tab.run("open", "deal=5", after=1000)
-    tab.device.room = tab.device.used
-    assert kept_deals(tab.move("1", "a")) == ["deal=1", "deal=2", "deal=3", "deal=5"]
-    tab.device.room = tab.device.used
-    assert kept_deals(tab.move("2", "b")) == ["deal=1", "deal=3", "deal=5"]
-    assert "moves of your oldest wins were dropped" in tab.bar.text
-    assert len(Tab("", tab.device).results) == 4
-
-
-def test_nothing_is_dropped_for_a_write_that_would_still_not_fit():
-    tab = Tab("?deal=2").win().run("open", "deal=3")
-    tab.device.room = tab.device.used
-    assert "deal=2" in kept_deals(tab.do(lambda state: state.with_note("large", "x" * 9000)))
-
-
-def test_the_moves_of_the_latest_wins_and_of_every_unfinished_game_are_kept(monkeypatch):
-    monkeypatch.setattr(store_module, "KEPT_GAMES", 2)
-    tab = Tab("?deal=1").move("1", "a")
-    for number in (2, 3, 4):
-        tab.run("open", f"deal={number}", after=1000).win()
-    assert (kept_deals(tab), len(tab.results)) == (["deal=1", "deal=3", "deal=4"], 4)
-
-
-@pytest.mark.parametrize("browser", ["safari", "ios"])
+@pytest.mark.parametrize("browser", ["safari", "mac-safari", "ios"])
 def test_erasure_is_explained_in_the_record_and_after_a_few_wins(browser):
     tab = Tab.on(NEARLY_WON, browser=browser)
     told = [tab.run("restart", after=9).move("1", "a").bar for _ in range(4)]
     assert [bar and bar.actions[0].command for bar in told] == [None, None, "export", None]
-    assert "seven days" in tab.run("dialog", "statistics").sheet.body.html
+    explained = tab.run("dialog", "statistics").sheet.body.html
+    assert ("Add to Dock" if browser == "mac-safari" else "Home Screen") in explained
     assert "seven days" not in Tab().run("dialog", "statistics").sheet.body.html
-    installed = Tab(browser="home-screen")
-    assert installed.bar.actions[0].command == "import"
-    assert "import" not in json.dumps(Tab("", installed.device, browser="home-screen").bar)
+
+
+@pytest.mark.parametrize(
+    ("page", "command"),
+    [({"browser": "home-screen"}, "import"), ({"browser": "safari", "is_framed": True}, "own-tab")],
+)
+def test_a_browser_that_keeps_the_record_apart_is_explained_once(page, command):
+    first = Tab("?deal=1", **page)
+    assert first.bar.actions[0].command == command
+    assert Tab("?deal=1", first.device, **page).bar is None
+    assert Tab("?deal=1", is_framed=True).bar is None

@@ -5,7 +5,6 @@ import pytest
 from app.play import analysis
 from app.play.coach.findings import BUDGETS, Finding
 from app.play.coach.lines import first_move, line_of
-from app.play.record.results import HelpUsed
 from app.play.record.saved_mistakes import saved_mistakes_in
 from app.play.state import Activity
 from app.play.update import hints, moves, timing
@@ -29,7 +28,7 @@ def test_the_line_is_kept_when_the_player_picks_another_cell():
 def test_a_second_press_before_the_answer_plays_it_when_it_comes():
     tab = Tab("?deal=3").run("hint").run("hint")
     assert tab.state.game.cursor == 0
-    assert (tab.think().state.game.cursor, tab.state.attempt.help_used.hints) == (1, 1)
+    assert (tab.think().state.game.cursor, tab.had_help) == (1, True)
 
 
 def test_play_it_out_plays_pauses_steps_and_wins():
@@ -41,7 +40,7 @@ def test_play_it_out_plays_pauses_steps_and_wins():
     tab.run("resume")
     for _ in range(100):
         tab.do(timing.wake, after=Activity.playback_pace)
-    assert tab.state.attempt.result.help_used.hints == tab.state.game.cursor
+    assert tab.state.attempt.result.outcome == "solver"
     assert tab.state.game.status == "won"
 
 
@@ -72,7 +71,7 @@ def test_rewind_lands_on_the_last_position_that_can_be_won(seed):
     cursor = tab.run("rewind").state.game.cursor
     assert is_won(replay(tab.position, solve(tab.position).moves))
     assert not can_be_won(game.position_at(cursor + 1))
-    assert tab.state.attempt.help_used == HelpUsed(hints=1, rewinds=1)
+    assert tab.had_help
 
 
 def test_a_deal_that_never_could_be_won_is_told_apart():
@@ -96,7 +95,7 @@ def test_an_idle_game_asks_nothing_and_par_is_worked_out_once():
     tab = Tab("?deal=3")
     assert analysis.question(tab.state).effort == "short"
     assert 52 < tab.think().state.deal.par < 110
-    assert analysis.question(Tab("?deal=3", tab.device).state) is None
+    assert analysis.question(Tab("?deal=3", tab.move("1", "a").device).state) is None
 
 
 def test_the_indicator_is_off_until_chosen_and_then_goes_on_the_result():
@@ -106,7 +105,7 @@ def test_the_indicator_is_off_until_chosen_and_then_goes_on_the_result():
     assert indicated(tab.move("1", "d")) == ("impossible", "Lost")
     tab.run("open", "deal=3").think()
     assert indicated(tab) == ("solved", "Can be won")
-    assert tab.win().state.attempt.result.help_used == HelpUsed(indicator=True)
+    assert tab.win().state.attempt.result.grade == "helped"
 
 
 def test_play_this_plan_stops_at_its_goal():
@@ -120,7 +119,7 @@ def test_play_this_plan_stops_at_its_goal():
     assert plan.goal.is_met(tab.position)
     assert not plan.goal.is_met(tab.state.game.undo().position)
     assert tab.bar.text.startswith("Goal met.")
-    assert tab.state.attempt.help_used == HelpUsed(hints=tab.state.game.cursor)
+    assert tab.had_help
 
 
 def test_a_nudge_shows_no_move_counts_once_and_stays_until_it_is_met_or_hidden():
@@ -133,7 +132,7 @@ def test_a_nudge_shows_no_move_counts_once_and_stays_until_it_is_met_or_hidden()
         == "Get the Ace of clubs home, with every cell empty. It can be done in 2 moves."
     )
     assert (analysis.hinted_move(tab.state), lit(tab, "goal")) == (None, {"Ace of clubs"})
-    assert tab.key("g").state.attempt.help_used == HelpUsed(nudges=1)
+    assert tab.key("g").had_help
     assert tab.move("1", "a").bar.text == "Get the Ace of clubs home, with every cell empty."
     assert tab.move("1", "2").bar.text == "The Ace of clubs is home. Now empty 1 cell."
     assert lit(tab, "goal") == {"4 of diamonds"}

@@ -3,7 +3,7 @@
 import pytest
 
 from app.play.deals import kinds
-from app.play.update import open_game
+from app.play.features.own_game import opening
 from app.play.view.next_deal import next_game
 from tests.support.boards import NEARLY_WON, NINETEEN_CARDS
 from tests.support.markup import parse
@@ -14,7 +14,7 @@ POSITION = f"?{kinds.custom(NINETEEN_CARDS).query}"
 
 @pytest.mark.parametrize("chance", [499, 500, 1_000_499])
 def test_random_skips_the_deals_that_cannot_be_won(chance):
-    (event,) = open_game.open_random(Tab().state._replace(random_number=chance)).events
+    (event,) = opening.open_random(Tab().state._replace(random_number=chance)).events
     assert (event.deal.query, event.deal.mode) == ("deal=502", "random")
 
 
@@ -68,7 +68,7 @@ def test_a_position_opened_again_offers_its_start_and_the_earlier_game():
     for tab in (Tab(POSITION, played.device), played.run("open", POSITION)):
         assert tab.state.game.cursor == 1
         assert tab.labels == ["From the start", "Stay here"]
-    assert tab.run(tab.bar.actions[0].command).position == NINETEEN_CARDS
+    assert tab.press("Go back").position == NINETEEN_CARDS
 
 
 @pytest.mark.parametrize("leave", [("restart",), ("random",), ("open", "ms=1")])
@@ -76,7 +76,7 @@ def test_leaving_a_game_can_be_undone(leave):
     tab = Tab("?deal=3").move("1", "a")
     game = tab.state.game
     assert tab.run(*leave).state.game.cursor == 0
-    assert tab.run(tab.bar.actions[0].command).state.game == game
+    assert tab.press("Go back").state.game == game
     assert Tab("", tab.device).state.game == game
 
 

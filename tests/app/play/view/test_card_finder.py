@@ -3,7 +3,6 @@
 import pytest
 
 from app.play import analysis
-from app.play.record.results import HelpUsed
 from app.play.table.geometry import Spot
 from app.play.table.wanted_cards import longest_run
 from app.play.update import selection
@@ -56,7 +55,7 @@ def test_w_goes_down_a_column_card_by_card_and_is_no_help():
     asked_before = analysis.question(tab.state)
     assert [flagged(tab.key("w"), "asked") for _ in range(4)] == [{"7H"}, {"8S"}, {"KD"}, {"7H"}]
     assert flagged(tab, "sought") == {"8C"}  # It lies on the other.
-    assert (tab.state.attempt.help_used, analysis.question(tab.state)) == (HelpUsed(), asked_before)
+    assert (tab.had_help, analysis.question(tab.state)) == (False, asked_before)
 
 
 def test_a_setting_keeps_the_next_cards_for_home_marked():

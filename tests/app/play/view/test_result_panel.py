@@ -2,20 +2,20 @@
 
 from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query
-from app.play.record.results import GameResult
 from app.play.update import timing
 from app.play.view.result_panel import result_panel
 from app.play.view.share_text import result_text
 from tests.support.boards import NEARLY_WON
+from tests.support.devices import storage_with, won
 from tests.support.markup import parse
-from tests.support.tabs import DAY, NOON, Tab, storage_with
+from tests.support.tabs import DAY, NOON, Tab
 
 
 def dailies_won(days_ago, now=NOON):
     """Each is slower and longer than any game that these tests play."""
     moments = [now - ago * DAY for ago in days_ago]
     return storage_with(
-        GameResult(f"{then:x}00000", "daily", daily_query(day_of(then)), then, True, 300, 900, 80)
+        won(f"{then:x}00000", "daily", daily_query(day_of(then)), then, 300, 900, undos=1)
         for then in moments
     )
 

@@ -3,8 +3,9 @@
 import pytest
 
 from app.play.deals import links
-from app.play.record.results import HelpUsed
 from app.play.update import timing
+from engine.notation import parse_move
+from tests.support.devices import Memory
 from tests.support.markup import parse
 from tests.support.tabs import Tab
 
@@ -23,12 +24,9 @@ def take_a_hint_then_discard(tab):
 
 def watch_a_replay_first(tab):
     friend = Tab("?deal=3").win().state
-    tab.run("open", f"?{links.replay_address(friend.deal, friend.game)}").think().run("dialog")
-
-
-def take_a_hint_on_a_link_to_the_position_in_another_tab(tab):
-    (shared,) = tab.move("1", "a").run("share-position").state.events
-    Tab(f"?{shared.address}", tab.device).move("2", "b").run("hint").think()
+    tab.run("open", f"?{links.replay_address(friend.deal, friend.game)}").press(
+        "Show me"
+    ).think().run("dialog")
 
 
 def take_a_hint_in_another_tab_that_is_never_heard_from(tab):
@@ -41,7 +39,6 @@ def take_a_hint_in_another_tab_that_is_never_heard_from(tab):
         play_it_out_then_play_again,
         take_a_hint_then_discard,
         watch_a_replay_first,
-        take_a_hint_on_a_link_to_the_position_in_another_tab,
         take_a_hint_in_another_tab_that_is_never_heard_from,
     ],
 )
@@ -56,30 +53,47 @@ def test_no_later_win_is_clean_or_a_best(see_help):
 
 def test_a_search_that_showed_nothing_is_not_help():
     tab = Tab("?deal=3").run("hint").press("Stop").run("play-out").run("dismiss").win()
-    assert (tab.results[0].help_used, tab.results[0].grade) == (HelpUsed(), "clean")
+    assert tab.results[0].grade == "clean"
 
 
 def test_a_second_attempt_is_marked_and_left_out_of_the_form():
     tab = Tab("?deal=3").win().press("Play again").do(timing.wake, after=1000).win()
-    assert [result.marks.repeat for result in tab.results] == [False, True]
+    assert [result.is_repeat for result in tab.results] == [False, True]
     assert "Not your first attempt" in parse(tab.controls()).text
     assert tab.state.record.form == [True]
 
 
 def test_a_daily_that_the_solver_finished_is_still_to_be_won():
     play_it_out_then_play_again(tab := Tab())
-    assert not tab.store.record().has_won(tab.state.deal.query)
+    assert not tab.state.record.has_won(tab.state.deal.query)
     later = Tab(f"?{tab.state.deal.query}", tab.device, tab.now + 1000)
     assert later.state.game.steps == ()
     assert later.win().state.record.daily_streak(later.state.today) == (1, 1)
 
 
-@pytest.mark.parametrize("moves", [[], [("1", "a")]])
-def test_a_deal_rehearsed_through_a_link_to_its_position_is_not_a_first_attempt(moves):
-    tab = Tab("?deal=3")
-    for move in moves:
-        tab.move(*move)
-    (shared,) = tab.run("share-position").state.events
-    Tab(f"?{shared.address}", tab.device).win()
-    assert tab.win().state.attempt.result.marks.repeat
-    assert tab.state.record.form == []
+@pytest.mark.parametrize("is_strict", [False, True])
+def test_a_replay_link_says_first_that_it_is_help_and_need_not_be_watched(is_strict):
+    playing = Tab("?deal=3").set("strict", is_strict).move("1", "a")
+    tab = Tab("?deal=3#replay=1.1a", playing.device)
+    assert ("counts as help" in str(tab.sheet.title), tab.had_help) == (True, False)
+    tab.press("Show me" if is_strict else "Play it first")
+    assert (tab.state.activity.is_own_game, tab.win().results[0].grade) == (True, "clean")
+
+
+def test_a_replay_of_a_deal_that_is_won_opens_at_once():
+    tab = Tab("?deal=3#replay=1.1a", Tab("?deal=3").win().device)
+    assert (tab.state.activity.is_own_game, tab.results[0].grade) == (False, "clean")
+
+
+def test_a_game_that_is_proved_lost_and_left_is_a_loss_and_can_be_given_up_and_shared():
+    tab = Tab("?deal=4&cells=2")
+    for word in ["6h", "14", "76", "83", "2a", "24", "5b", "15"]:
+        tab.move(*parse_move(tab.position, word))
+    assert "Give up" in parse(tab.run("hint").think().open_dialog("menu").sheet.body).text
+    left = Tab("?deal=5", Memory(tab.device))
+    assert [result.outcome for result in left.results] == ["lost"]
+    (shared,) = left.open_dialog("history").press("Deal 4", "Share").state.events
+    assert "Lost" in str(shared.text)
+    assert [result.outcome for result in tab.run("dialog").press("Rewind").results] == [
+        "unfinished"
+    ]
