@@ -71,7 +71,7 @@ def _site_files(catalogue: str, previews: list[str]) -> Files:
     files = {**assets.files, **manifests, "licences.txt": licences_text(packages).encode()}
 
     def page(build: str) -> bytes:
-        return render_page({**settings, "id": build}, head_tags).encode()
+        return render_page({**settings, "id": build}, head_tags, packages).encode()
 
     build = digest({**files, "index.html": page(""), "": static_text("service-worker.js").encode()})
     files["index.html"] = page(build)

@@ -229,8 +229,10 @@ class Page:
         if (shape := _shape(state, scene)) != self._shape:
             self._shape, self.geometry = shape, self.table.measure()
         on_table = stacks(state, scene)
+        if _is_new_deal(before, state):
+            self.table.deal(on_table, self.geometry)
         self.table.draw_cards(on_table, self.geometry, _moved_cards(state))
-        self.table.draw_piles(on_table, self.geometry)
+        self.table.draw_piles(on_table, self.geometry, state.position.rules)
         if drag := drag_of(state.hand.gesture):
             self.table.draw_drag(*drag.offset)
         self.table.draw_landing(lit_slot(state, self.geometry))
@@ -303,6 +305,11 @@ def _has_lost_focus(element: Element) -> bool:
 def _shape(state: State, scene: Scene) -> tuple[object, ...]:
     """What moves the slots, apart from the size of the window."""
     return len(state.position.cells), state.settings, state.activity.name, bool(scene.tools)
+
+
+def _is_new_deal(before: State, state: State) -> bool:
+    is_other = state.attempt.deal.query != before.attempt.deal.query
+    return is_other and state.activity.is_own_game and not state.game.cursor
 
 
 def _moved_cards(state: State) -> tuple[Card, ...]:

@@ -19,7 +19,7 @@
 
   function applySettings() {
     const settings = stored("preferences") || {};
-    for (const name of ["theme", "four_colours", "left_handed", "timer", "large_print", "felt"]) {
+    for (const name of ["theme", "four_colours", "left_handed", "timer", "large_print", "felt", "deck"]) {
       if (name in settings) root.setAttribute("data-" + name.replace("_", "-"), settings[name]);
     }
   }
@@ -66,8 +66,14 @@
     return window.freecell.dailyCards(day).then((cards) => cards && { cards, query });
   }
 
+  function fits(card, base, query) {
+    const ranks = "A23456789TJQK";
+    const suitFits = query.includes("=bakers") ? card[1] === base[1] : "DH".includes(card[1]) !== "DH".includes(base[1]);
+    return suitFits && ranks.indexOf(card[0]) + 1 === ranks.indexOf(base[0]);
+  }
+
   // The text is "cell count|columns|cells|foundations", with commas between the piles.
-  function paint(text) {
+  function paint({ cards: text, query }) {
     const [cellCount, ...groups] = text.split("|");
     const slotNames = ["12345678", "abcd", ["hC", "hD", "hH", "hS"]];
     root.dataset.cells = cellCount;
@@ -78,6 +84,8 @@
       const slot = find("slot", slotNames[kind][index]).getBoundingClientRect();
       const spare = frame.bottom - slot.bottom;
       const step = Math.min(widestStep, spare / Math.max(1, cards.length - 1));
+      let buried = kind ? 0 : cards.length - 1;
+      while (buried > 0 && fits(cards[buried], cards[buried - 1], query)) buried--;
       cards.forEach((name, depth) => {
         const y = slot.top - frame.top + (kind ? 0 : depth * step);
         const card = find("card", name);
@@ -86,6 +94,7 @@
         style.zIndex = depth + 1;
         style.setProperty("--step", Math.floor(step) + "px");
         card.toggleAttribute("data-covered", !kind && depth < cards.length - 1);
+        card.toggleAttribute("data-buried", depth < buried);
       });
     }));
     root.dataset.painted = "";
@@ -119,12 +128,12 @@
 
   function show(preview) {
     if (!preview || !loading()) return;
-    paint(preview.cards);
+    paint(preview);
     freecell.language.whenShown(() => {
       document.getElementById("title").textContent = titleOf(preview.query);
-      paint(preview.cards); // Other words may have moved the table.
+      paint(preview); // Other words may have moved the table.
     });
-    addEventListener("resize", () => loading() && paint(preview.cards));
+    addEventListener("resize", () => loading() && paint(preview));
   }
 
   applySettings();

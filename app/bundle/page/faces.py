@@ -1,8 +1,9 @@
-"""The card faces: our own ranks, suits and pips as paths, and Adrian Kennard's court pictures."""
+"""The card faces: ranks, suits and pips as paths, and Adrian Kennard's court pictures."""
 
 from pathlib import Path
 from xml.etree import ElementTree
 
+from app.bundle.page.fonts import BITTER, FIGTREE, rank_outlines
 from engine.cards import DECK, RANKS, SUITS, Card, card_name, rank_of, suit_of
 
 _COURT_FOLDER = "@heruka_urgyen/react-playing-cards/src/images/2color"
@@ -14,23 +15,6 @@ _COURT_INKS = {
 }
 _SVG = "http://www.w3.org/2000/svg"
 _XLINK = "http://www.w3.org/1999/xlink"
-
-# Strokes in a box 18 wide and 26 tall. Paths, because fonts differ from one device to the next.
-_RANK_STROKES = {
-    "A": "M0 26 9.5 0 19 26M3.2 18.5h12.6",
-    "2": "M1 6.5C2-2 17-2.5 17 7c0 7-16 11-16 19h16.5",
-    "3": "M2 0h14.5L8 10.5c12.5-1 12.5 15.5 .5 15.5-4 0-6.5-1.5-8-4",
-    "4": "M14 26V0L0 18.5h19.5",
-    "5": "M16 0H3.5L2 11.5C8 7 17.5 10 17.5 17.5 17.5 27 5 28.5 1 22",
-    "6": "M14.5.8C6-2 1 5 1 17.5a8.3 8.5 0 1 0 16.6 0 8.3 8.5 0 1 0-16.6 0",
-    "7": "M1 0h16.5L6.5 26",
-    "8": "M9 12a7 6 0 1 1 0-12 7 6 0 1 1 0 12 8.5 7 0 1 0 0 14 8.5 7 0 1 0 0-14",
-    "9": "M4 25.2C12.5 28 17.6 21 17.6 8.5a8.3 8.5 0 1 0-16.6 0 8.3 8.5 0 1 0 16.6 0",
-    "T": "M-2 3.5 2 0v26M16.5 0c-8.7 0-8.7 26 0 26s8.7-26 0-26",
-    "J": "M7 0h8.5v18c0 10.5-14.5 10.5-14.5 1",
-    "Q": "M10 0C-3 0-3 26 10 26S23 0 10 0M11.5 18.5l9 8.5",
-    "K": "M2 0v26M17 0 2 16.5M8 10.5 18 26",
-}
 
 # Shapes in a box 100 square, centred on the origin.
 _SUIT_SHAPES = {
@@ -65,10 +49,16 @@ _PIPS = {
 }
 
 
-def card_markup() -> str:
+def card_markup(node_modules: Path) -> str:
     """The 52 permanent card elements, after the shapes that they share."""
     shapes = [f'<path id="suit-{suit}" d="{_SUIT_SHAPES[suit]}"/>' for suit in SUITS]
-    shapes += [f'<path id="rank-{rank}" d="{_RANK_STROKES[rank]}"/>' for rank in RANKS]
+    serif, sans = (rank_outlines(node_modules / font, RANKS) for font in (BITTER, FIGTREE))
+    # The deck's styles show one of the two.
+    shapes += [
+        f'<g id="rank-{rank}"><path class="serif" d="{serif[rank]}"/>'
+        f'<path class="sans" d="{sans[rank]}"/></g>'
+        for rank in RANKS
+    ]
     sprites = f'<svg class="sprites" aria-hidden="true"><defs>{"".join(shapes)}</defs></svg>'
     return "\n".join([sprites, *map(_card, DECK)])
 
@@ -96,9 +86,9 @@ def _card(card: Card) -> str:
 
 
 def _pip(suit: str, across: float, down: float, *, crowded: bool) -> str:
-    scale, reach = (0.205, 37) if crowded else (0.24, 34)
+    scale, reach = (0.235, 38) if crowded else (0.29, 35)
     size = -scale if down > 0 else scale
-    place = f"{across * 27:.0f} {down * reach:.0f}"
+    place = f"{across * 28:.0f} {down * reach:.0f}"
     return f'<use href="#suit-{suit}" transform="translate({place})scale({size})"/>'
 
 

@@ -9,7 +9,7 @@ from app.bundle.sources import STATIC
 from engine.sentences import N_
 
 MANIFEST = "manifest.webmanifest"
-TABLE_GREEN = "#17553f"
+TABLE_GREEN = "#092a1f"
 _DESCRIPTION = N_("FreeCell with a winnable daily deal and hints. Works offline.")
 
 

@@ -3,6 +3,7 @@
 import json
 from pathlib import Path
 
+from app.bundle.page.fonts import FONT_PACKAGES
 from app.bundle.sources import BUNDLE, project_file
 
 _RULE = "=" * 78
@@ -13,7 +14,7 @@ def licences_text(node_modules: Path) -> str:
     version = json.loads(_read(node_modules / "pyodide" / "package.json"))["version"]
     # These have no licence file in their npm packages.
     sections.append(_read(BUNDLE / "page/notices.txt").replace("{pyodide_version}", version))
-    packages = [*_inside_pyscript(node_modules), "xz-decompress"]
+    packages = [*_inside_pyscript(node_modules), "xz-decompress", *FONT_PACKAGES]
     sections += [_npm_notice(node_modules / name) for name in packages]
     return f"\n\n{_RULE}\n".join(sections) + "\n"
 

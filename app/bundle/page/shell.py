@@ -5,9 +5,11 @@ import hashlib
 import html
 import json
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 
 from app.bundle.errors import BuildError
 from app.bundle.page.faces import card_markup
+from app.bundle.page.fonts import font_faces
 from app.bundle.page.help_pictures import help_pictures
 from app.bundle.page.messages import with_messages_marked
 from app.bundle.python.runtime import PLUGINS_OFF
@@ -25,9 +27,10 @@ _LOADER = (
 )
 
 
-def render_page(settings: Mapping[str, object], head_tags: Iterable[str]) -> str:
-    sheets = sorted((STATIC / "styles").glob("*.css"))
-    styles = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sheets)
+def render_page(
+    settings: Mapping[str, object], head_tags: Iterable[str], node_modules: Path
+) -> str:
+    styles = font_faces(node_modules) + _styles()
     # Apart, so that a browser which cannot parse the loader still runs the first.
     basics = _marked("Basics", script_with(settings, "freecell.js", "language.js"))
     loader = _marked("Loader", "\n".join(map(static_text, _LOADER)))
@@ -42,11 +45,18 @@ def render_page(settings: Mapping[str, object], head_tags: Iterable[str]) -> str
     ]
     parts = {
         "head": "\n".join(head),
-        "cards": card_markup(),
+        "cards": card_markup(node_modules),
         "scripts": _inline("script", "Paint", first_paint)
         + _pyscript_tags(settings["interpreter"]),
     }
     return _filled(with_messages_marked(page_template()), parts)
+
+
+def _styles() -> str:
+    folder = STATIC / "styles"
+    text = "\n".join(sheet.read_text(encoding="utf-8") for sheet in sorted(folder.glob("*.css")))
+    grain = base64.b64encode((folder / "felt.png").read_bytes()).decode()
+    return text.replace("url(felt.png)", f"url(data:image/png;base64,{grain})")
 
 
 def page_template() -> str:
@@ -77,6 +87,7 @@ def content_security_policy(scripts: Iterable[str], styles: str) -> str:
         # PyScript makes its hooks with Function(). The same permission covers WebAssembly.
         f"script-src 'self' 'unsafe-eval' {inline_scripts}",
         f"style-src 'self' '{integrity(styles.encode())}'",
+        "font-src data:",
         "img-src 'self' data:",
         "object-src 'none'",
         "base-uri 'none'",

@@ -26,7 +26,7 @@ _PARTS = (
 )
 _LONGEST_BESIDE_BUTTONS = 60
 # The stylesheet reads these from attributes of the root, as first-paint.js also sets them.
-_STYLED_SETTINGS = ("theme", "four_colours", "left_handed", "timer", "large_print", "felt")
+_STYLED_SETTINGS = ("theme", "four_colours", "left_handed", "timer", "large_print", "felt", "deck")
 
 
 class Frame:

@@ -5,13 +5,16 @@ from app.dom.drawing.nodes import Node
 from app.play.base.text import joined, translate
 from app.play.table.animation import Departures, DrawnCard, start_delays
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry, Slot
-from app.play.view.table import CardView, PileView, Stack, card_views, pile_view
+from app.play.view.table import CardView, PileView, Stack, buried_cards, card_views, pile_view
 from engine.cards import DECK, Card, CardName, card_text, rank_of
 from engine.position import CELLS, COLUMNS
 from engine.rules import PileName
+from engine.variants import Rules
 
 _SLOTS = CELLS + FOUNDATIONS + COLUMNS
 _ABOVE_THE_GLOW = 2_000_000
+# A dragged card is drawn this much larger, and settles back as it lands.
+_LIFT = 1.06
 
 
 class _Card:
@@ -25,6 +28,7 @@ class _Card:
         self.wait = 0
         self.labelled_pile = ""
         self.drawn_strip = -1
+        self.is_buried: bool | None = None
 
 
 class _Changes:
@@ -56,7 +60,7 @@ class TableDrawing:
         self._landing: Slot | None = None
         self._top_level = len(DECK)
         self.departures = Departures()
-        self._is_gliding = False
+        self._is_gliding = self._is_dealt = False
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def measure(self) -> Geometry:
@@ -87,18 +91,35 @@ class TableDrawing:
         """`moved` has the cards of the last move and its auto-play, which set off in turn."""
         waits = start_delays(moved)
         for slot in self._drawn_cards.update(stacks, geometry):
+            self._end_deal()
             if stack := stacks.get(slot):
                 self._draw_stack(card_views(slot, stack, geometry), waits)
 
-    def draw_piles(self, stacks: dict[Slot, Stack], geometry: Geometry) -> None:
+    def deal(self, stacks: dict[Slot, Stack], geometry: Geometry) -> None:
+        """The cards are in their places at once, and only look as if they were on their way."""
+        self._end_deal()
+        self.glide(False)
+        self.draw_cards(stacks, geometry, ())
+        self.glide(True)
+        self._is_dealt = self.element.toggleAttribute("data-dealt", True)
+
+    def _end_deal(self) -> None:
+        if self._is_dealt:
+            self._is_dealt = self.element.toggleAttribute("data-dealt", False)
+
+    def draw_piles(self, stacks: dict[Slot, Stack], geometry: Geometry, rules: Rules) -> None:
         """Draw what can wait for a frame: the piles' buttons, and the cards' faces and labels."""
         for slot in self._drawn_piles.update(stacks, geometry):
             stack, button = stacks.get(slot), self._buttons[slot]
             button.flag("hidden", stack is None)
             if stack:
                 _draw_pile(button, pile_view(slot, stack, geometry))
+                buried = buried_cards(slot, stack, rules)
                 for card in stack.cards:
                     node = self._cards[card]
+                    if node.is_buried != (card in buried):
+                        node.is_buried = card in buried
+                        node.element.toggleAttribute("data-buried", node.is_buried)
                     if node.drawn_strip != node.view.strip:
                         _draw_face(node)
                     if node.labelled_pile != node.view.pile:
@@ -106,7 +127,8 @@ class TableDrawing:
 
     def draw_drag(self, across: float, down: float) -> None:
         for node in self._dragged:
-            node.style.transform = f"translate({node.view.x + across}px,{node.view.y + down}px)"
+            x, y = node.view.x + across, node.view.y + down
+            node.style.transform = f"translate({x}px,{y}px) scale({_LIFT})"
 
     def draw_landing(self, slot: Slot | None) -> None:
         """Light the pile that the dragged run would land on."""

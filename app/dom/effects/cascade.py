@@ -101,9 +101,10 @@ class Cascade:
 def _face(name: str, box: Box, scale: float) -> Element:
     """A plain picture of a card, from the shapes and inks of the real one."""
     style = window.getComputedStyle(document.querySelector(f'#cards [data-card="{name}"]'))
+    lettering = "sans" if style.getPropertyValue("--serif") == "none" else "serif"
     rank, suit = (
-        window.Path2D.new(by_id(shape).getAttribute("d"))
-        for shape in (f"rank-{name[0]}", f"suit-{name[1]}")
+        window.Path2D.new(document.querySelector(shape).getAttribute("d"))
+        for shape in (f"#rank-{name[0]} .{lettering}", f"#suit-{name[1]}")
     )
     face = document.createElement("canvas")
     face.width, face.height = box.width * scale, box.height * scale
@@ -115,13 +116,12 @@ def _face(name: str, box: Box, scale: float) -> Element:
     context.roundRect(1, 1, 98, height - 2, 9)
     context.fill()
     context.stroke()
-    context.fillStyle = context.strokeStyle = style.color
-    context.lineWidth, context.lineCap, context.lineJoin = 4.5, "round", "round"
-    for paint, shape, size, x, y in (
-        (context.stroke, rank, 1.2, 11, 10),
-        (context.fill, suit, 0.32, 76, 25),
-        (context.fill, suit, 0.6, 50, height / 2 + 20),
+    context.fillStyle = style.color
+    for shape, size, x, y in (
+        (rank, 1.2, 12, 11),
+        (suit, 0.32, 76, 25),
+        (suit, 0.6, 50, height / 2 + 20),
     ):
         context.setTransform(unit * size, 0, 0, unit * size, unit * x, unit * y)
-        paint(shape)
+        context.fill(shape)
     return face

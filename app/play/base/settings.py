@@ -4,8 +4,11 @@ from typing import NamedTuple
 
 THEMES = ("system", "light", "dark")
 FELTS = ("green", "blue", "red", "slate")
+DECKS = ("classic", "modern", "midnight")
+# It is offered as a deck, but stored as the switch `large_print`.
+LARGE_PRINT = "large-print"
 # The values that each setting with a choice can take.
-CHOICES = {"theme": THEMES, "felt": FELTS}
+CHOICES = {"theme": THEMES, "felt": FELTS, "deck": DECKS}
 
 
 class Settings(NamedTuple):
@@ -25,6 +28,7 @@ class Settings(NamedTuple):
     # A tag such as "pt-BR". When it is empty, the browser's preferences decide.
     language: str = ""
     strict: bool = False
+    deck: str = DECKS[0]
 
     @property
     def taps_select(self) -> bool:

@@ -24,6 +24,7 @@ from app.play.view.descriptions import describe_run
 from app.play.view.news import bar
 from engine.cards import Card, CardName
 from engine.position import COLUMNS, Pile
+from engine.variants import Rules
 
 
 class CardView(NamedTuple):
@@ -89,6 +90,15 @@ def card_views(slot: Slot, stack: Stack, geometry: Geometry) -> dict[Card, CardV
         strip = int(step) if depth + 1 < count and not is_bared else 0
         views[card] = CardView(pile, depth, x, _pixel(box.y + depth * step), strip, flag)
     return views
+
+
+def buried_cards(slot: Slot, stack: Stack, rules: Rules) -> tuple[Card, ...]:
+    """A column's cards that lie under its ordered run, and so cannot be picked up."""
+    cards = stack.cards if slot in COLUMNS else ()
+    count = len(cards) - 1
+    while count > 0 and rules.fits(cards[count], cards[count - 1]):
+        count -= 1
+    return cards[:count]
 
 
 def pile_view(slot: Slot, stack: Stack, geometry: Geometry) -> PileView:

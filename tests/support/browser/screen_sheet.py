@@ -1,38 +1,59 @@
-"""Takes a screenshot of every screen on a phone and on a desktop, and lays them out in sheets.
+"""Takes a screenshot of every screen on each device, and lays them out on a sheet for each.
 
-python -m tests.support.browser.screen_sheet SITE FOLDER [SCREEN ...]
+python -m tests.support.browser.screen_sheet SITE FOLDER [SCREEN ...] [--device D] [--theme T]
 """
 
-import sys
+import argparse
+import io
 from pathlib import Path
 
 from PIL import Image, ImageDraw
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser.harness import launch_chromium, serve
-from tests.support.browser.pictures import picture_of
 from tests.support.browser.profiles import Profile, SharedTable
-from tests.support.browser.screens import CLOCK, SCREENS
-from tests.support.browser.table import DESKTOP, PHONE, STILL
+from tests.support.browser.screens import CLOCK, MAIN_SCREENS, SCREENS
+from tests.support.browser.table import PHONE, STILL
 
-# For each device: its size, how many screens go across and down a sheet, and their scale there.
-DEVICES = {"phone": (PHONE["viewport"], 5, 2, 1), "desktop": (DESKTOP["viewport"], 3, 4, 0.45)}
+# For each device: its width and height, how many screens go across a sheet, and their scale there.
+DEVICES = {
+    "small-phone": (360, 640, 5, 1),
+    "phone": (412, 892, 5, 1),
+    "sideways": (844, 390, 3, 0.75),
+    "tablet": (820, 1180, 5, 0.5),
+    "desktop": (1440, 900, 3, 0.46),
+}
+THEMES = ("light", "dark")
 CAPTION, GAP = 18, 8
 
 
-def screenshots(browser, url, viewport, names):
-    table = SharedTable(Profile(browser, has_touch=True, is_mobile=viewport["width"] < 500), url)
+def screenshots(table, names, looks):
+    """For each device and theme, every screen's name and picture. A screen is brought up once."""
 
     def start(address="", **options):
-        return table.reset(viewport=viewport, clock=CLOCK, **STILL, **options).open(address)
+        table.reset(viewport=PHONE["viewport"], clock=CLOCK, **STILL, **options)
+        return table.open(address)
 
+    found, page = {look: [] for look in looks}, table.page
     for name in names:
-        yield name, picture_of(SCREENS[name](start))
+        SCREENS[name](start)
+        page.mouse.move(0, 0)
+        page.evaluate("document.activeElement.blur()")
+        for device, theme in looks:
+            width, height, *_ = DEVICES[device]
+            page.set_viewport_size({"width": width, "height": height})
+            page.emulate_media(color_scheme=theme)
+            table.next_frame()
+            if name == "how_to_play":
+                page.evaluate("document.getElementById('help').scrollIntoView()")
+            picture = Image.open(io.BytesIO(page.screenshot(type="jpeg", quality=95)))
+            found[device, theme].append((name, picture))
+    return found
 
 
 def sheet_of(pictures, across, scale):
     width, height = (round(side * scale) for side in pictures[0][1].size)
-    rows = -(-len(pictures) // across)
+    across, rows = min(across, len(pictures)), -(-len(pictures) // across)
     sheet = Image.new("RGB", ((width + GAP) * across, (height + CAPTION) * rows), "white")
     for place, (name, picture) in enumerate(pictures):
         x, y = (width + GAP) * (place % across), (height + CAPTION) * (place // across)
@@ -41,16 +62,24 @@ def sheet_of(pictures, across, scale):
     return sheet
 
 
-def main(site, folder, *names):
-    Path(folder).mkdir(parents=True, exist_ok=True)
-    with sync_playwright() as playwright, serve(site) as host:
-        browser = launch_chromium(playwright)
-        for device, (viewport, across, down, scale) in DEVICES.items():
-            pictures = list(screenshots(browser, host.url, viewport, names or SCREENS))
-            for number, first in enumerate(range(0, len(pictures), across * down), start=1):
-                sheet = sheet_of(pictures[first : first + across * down], across, scale)
-                sheet.save(Path(folder) / f"{device}-{number}.png")
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("site")
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("screens", nargs="*", help="their names, or 'main' for the ten main ones")
+    parser.add_argument("--device", action="append", choices=DEVICES)
+    parser.add_argument("--theme", action="append", choices=THEMES)
+    asked = parser.parse_args()
+    names = MAIN_SCREENS if asked.screens == ["main"] else asked.screens or SCREENS
+    looks = [(d, theme) for d in asked.device or DEVICES for theme in asked.theme or THEMES]
+    asked.folder.mkdir(parents=True, exist_ok=True)
+    with sync_playwright() as playwright, serve(asked.site) as host:
+        profile = Profile(launch_chromium(playwright), has_touch=True, is_mobile=True)
+        found = screenshots(SharedTable(profile, host.url), names, looks)
+    for (device, theme), pictures in found.items():
+        sheet = sheet_of(pictures, *DEVICES[device][2:])
+        sheet.save(asked.folder / f"{device}-{theme}.png")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -44,6 +44,10 @@ OPEN_DIALOG = """(name) => {
 }"""
 
 SCREENS = {}
+MAIN_SCREENS = (
+    *("first_visit", "hint", "win", "gave_up", "calendar_dialog"),
+    *("menu_dialog", "new_dialog", "settings_dialog", "statistics_dialog", "review_summary"),
+)
 
 
 def screen(bring_up):
