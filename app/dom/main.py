@@ -8,7 +8,9 @@ from app.dom.history import address
 from app.dom.idle_work import run_when_idle
 from app.dom.page import Page
 from app.dom.storage import IndexedDB, LocalStorage
+from app.play.base.clock import day_of
 from app.play.base.text import _
+from app.play.deals.deal import daily_query
 from app.play.registry import screens
 from app.play.scene import Action, Message
 from app.play.start import first_state
@@ -26,7 +28,7 @@ def start() -> None:
 def _start_without_the_rest() -> None:
     wanted = address()
     message = Message(lazy_loading.failure_message(), (Action(_("Try again"), "open", wanted),))
-    _start_at("").dispatch(lambda state: state.tell(message))
+    _start_at(daily_query(day_of(browser.now()))).dispatch(lambda state: state.tell(message))
     # The link stays in the address bar, so that a reload opens it too.
     window.history.replaceState(window.history.state, "", wanted)
 

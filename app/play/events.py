@@ -74,6 +74,10 @@ class NoCardForCell(NamedTuple):
     slot: str
 
 
+class RepeatWanted(NamedTuple):
+    """The player wants to hear the last announcement again."""
+
+
 class Dealt(NamedTuple):
     deal: Deal
 
@@ -135,6 +139,7 @@ Event = (
     | NextCardWanted
     | PlacesWanted
     | NoCardForCell
+    | RepeatWanted
     | Dealt
     | Told
     | Announced

@@ -17,6 +17,7 @@ _ON_THE_FOCUSED_PILE: dict[str, Update] = {
     "f": lambda state: moves.send_to_cell(state, state.hand.focus.slot),
     "w": lambda state: selection.look_deeper(state, state.hand.focus.slot),
 }
+_CLASSIC_KEYS = {"F2": ("next-game",), "F3": ("dialog", "number"), "F4": ("dialog", "statistics")}
 _PRESSING = ("enter", " ")
 _EDITING = ("arrowleft", "arrowright", "backspace")
 _REPEATING = ("undo", "redo")
@@ -70,8 +71,8 @@ def update_for_key(key: Keystroke, state: State, geometry: Geometry) -> Update |
     if state.screen.in_help:
         is_closing = key.letter in ("escape", "?")
         return (lambda state: commands.run(state, "table")) if is_closing else None
-    if key.name == "F2" and state.settings.classic_controls:
-        return lambda state: commands.run(state, "random")
+    if key.name in _CLASSIC_KEYS and state.settings.classic_controls:
+        return lambda state: commands.run(state, *_CLASSIC_KEYS[key.name])
     if command := _command_for(key):
         return lambda state: commands.run(state, *command)
     if key.ctrl or key.meta or state.activity.scene(state).shows_result:

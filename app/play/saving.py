@@ -75,9 +75,9 @@ def save_turn(before: State, state: State, store: Store) -> State:
     if state.settings != before.settings:
         store.change_settings(before.settings, state.settings)
     if state.notes is not before.notes:
-        for name, note in state.notes.items():
-            if note != before.notes.get(name):
-                store.write_note(name, note)
+        store.write_notes(
+            {name: n for name, n in state.notes.items() if n != before.notes.get(name)}
+        )
     if logged or state.notes is not before.notes:
         state = catch_up(state, store)
     return _report(state, store)

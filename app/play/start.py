@@ -6,14 +6,15 @@ from app.play import saving
 from app.play.base.browsers import ERASING_BROWSERS
 from app.play.base.clock import Instant, day_of
 from app.play.deals import kinds, links
-from app.play.deals.deal import daily_query
+from app.play.deals.deal import Deal, daily_query
 from app.play.events import OpenDeal
 
 # Importing this is what puts the table's own commands in the first download.
 from app.play.features.own_game import feature as _own_game  # noqa: F401
 from app.play.features.own_game import opening, welcome
 from app.play.features.own_game.activity import OwnGame
-from app.play.record.attempts import Attempt
+from app.play.record.attempts import Attempt, deal_of
+from app.play.record.results import GameResult
 from app.play.record.totals import reset_time
 from app.play.registry import commands
 from app.play.scene import Message
@@ -22,10 +23,12 @@ from app.play.storage.store import Store
 from app.play.turn import take_turn
 from app.play.update import navigation
 from app.play.view import next_deal, storage_warnings
+from app.play.view.series import next_in_series
 from dailies.catalogue import Catalogue
-from dailies.schedule import FIRST_DATE
+from dailies.schedule import ALL_PACKS, FIRST_DATE
 from engine.errors import FreeCellError
 
+_DAY = 86_400_000
 _STORAGE_EXPLAINED_NOTE = "device/home-screen-explained"
 
 
@@ -56,7 +59,11 @@ def first_state(
     last = opening.game_to_resume(record, last_query, last_game) if last_query else None
     is_waiting = last is not None and last.cards_home < 52 and not last.given_up
     is_resumed = (is_waiting or error) and (deal is None or deal.query == last_query)
+    is_led_on = False
     if not (last and (is_resumed or last.is_strict)):
+        if not (deal or feature) and (following := _next_of_series(blank, store.in_play)):
+            wanted, is_led_on = following, True
+            blank = blank._replace(attempt=Attempt.fresh(wanted))
         last = opening.game_to_resume(record, wanted.query)
     state = opened = opening.adopt(blank, last) if last else blank
     if feature:
@@ -67,10 +74,23 @@ def first_state(
         state = opened.emit(OpenDeal(deal))
     else:
         state = _remind_of_streak(opening.introduce(opened) if deal else opened)
-        state = opening.remind_of_new_daily(state)
+        state = opening.remind_of_new_daily(state, is_led_on=is_led_on)
     if not last_query:
         state = welcome.begin(_explain_storage(state))
     return saving.save_turn(opened, state.with_device(is_active=state.device.visible), store)
+
+
+def _next_of_series(state: State, recent: list[GameResult]) -> Deal | None:
+    """For a player who was working through a pack or Microsoft's deals, dailies apart."""
+    last_played = max((save.at for save in recent), default=0)
+    others = (save for save in recent if save.mode != "daily" and save.at > last_played - _DAY)
+    save = max(others, key=lambda save: save.at, default=None)
+    if save is None or save.mode not in ("microsoft", *ALL_PACKS):
+        return None
+    deal = deal_of(save, state.catalogue)
+    if save.outcome == "unfinished":
+        return deal
+    return links.read_deal(next_in_series(state, deal) or "", state.catalogue, state.today)
 
 
 def _explain_storage(state: State) -> State:

@@ -2,7 +2,7 @@
 
 from app.play.base.clock import Instant
 from app.play.events import Undone
-from app.play.record.challenges import challenge_notes
+from app.play.record.friend_notes import has_scores
 from app.play.scene import Message
 from app.play.state import Dialog, State, Update
 from app.play.update import help_used, timing
@@ -20,16 +20,16 @@ def take_turn(before: State, update: Update, now: Instant, random_number: int) -
     for event in state.events:
         if answer := card_finder.answer(event, state.position):
             state = state.tell(answer)
-    if _has_finished_challenge(present, state):
-        state = state.with_screen(dialog=Dialog("challenge"))
+    if _has_finished_friends_deal(present, state):
+        state = state.with_screen(dialog=Dialog("friends"))
     if state.attempt.game == present.attempt.game:
         return state
     undos = sum(isinstance(event, Undone) for event in state.events)
     return timing.activate(state._replace(attempt=state.attempt.with_undos(undos)))
 
 
-def _has_finished_challenge(before: State, state: State) -> bool:
+def _has_finished_friends_deal(before: State, state: State) -> bool:
     attempt = state.attempt
     if attempt.deal != before.attempt.deal or before.attempt.has_won or before.attempt.is_over:
         return False
-    return attempt.is_over and bool(challenge_notes(state.notes, attempt.deal.query))
+    return attempt.is_over and has_scores(state.notes, attempt.deal.query)

@@ -4,23 +4,25 @@ import json
 from collections.abc import Mapping
 
 from app.play.base.markup import Markup, join, tag
-from app.play.base.text import _, ngettext, sentences
+from app.play.base.text import Words, _, ngettext, sentences
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query
 from app.play.deals.kinds import KINDS
 from app.play.deals.rule_sets import BAKERS_RULE, RULE_SETS, USUAL, RuleSet, rule_set_options
 from app.play.events import OpenDeal
-from app.play.registry.declaration import Feature, with_fields
+from app.play.registry import commands
+from app.play.registry.declaration import Feature, plain, with_fields
 from app.play.scene import Action, DialogContent
-from app.play.state import State
+from app.play.state import Dialog, State
 from app.play.view import next_deal
 from app.play.view.controls import choice, field, form, group, radio_tabs, select, select_setting
 from app.play.view.descriptions import subtitle
+from app.play.view.series import next_in_series
 from dailies.schedule import PACKS, TIERS
 from engine.variants import BAKERS
 
-# The numbering and the rules that were last chosen. New game says which rules to offer.
-_LAST_CHOICE_NOTE = "device/new-game"
+# What was last chosen in "Deal by number".
+_NUMBERING_NOTE, _RULES_NOTE = "numbering", "device/rules-by-number"
 
 
 def new_game(state: State, rules: str = "") -> DialogContent:
@@ -35,7 +37,7 @@ def new_game(state: State, rules: str = "") -> DialogContent:
     )
     body = join(
         _streak_warning(state),
-        _usual_deals(state) if chosen == USUAL else _other_deals(state, chosen),
+        _usual_deals(state, rules) if chosen == USUAL else _other_deals(state, chosen),
         group("rows", _unfinished(state), select_setting(_("Rules"), choose)),
     )
     return DialogContent(_("New game"), body)
@@ -55,31 +57,39 @@ def _other_deals(state: State, chosen: RuleSet) -> Markup:
         ),
     )
     how = tag("p", BAKERS_RULE, class_="note") if chosen.rules == BAKERS else None
-    return join(_next_of_pack(state, chosen.pack), how, group("rows", rows))
+    return join(
+        _next_in_series(state, chosen) or _next_of_pack(state, chosen.pack),
+        how,
+        group("rows", rows),
+    )
 
 
-def _usual_deals(state: State) -> Markup:
+def _usual_deals(state: State, rules: str) -> Markup:
+    first = _next_in_series(state, USUAL)
+    is_random_first = state.settings.classic_controls and not first
     tiers = (
         choice(Action(KINDS[tier].label, "open", next_deal.next_in_pack(state, tier)))
         for tier in TIERS
     )
     rows = (
-        None if state.settings.classic_controls else choice(_random(state), picture="new"),
+        None if is_random_first else choice(_random(state), picture="new"),
         choice(
-            Action.dialog(_("Deal by number"), "number", rules=USUAL.key),
+            Action.dialog(_("Deal by number"), "number", rules=rules),
             _("Microsoft’s numbers, or ours"),
             "number",
         ),
         choice(Action.dialog(_("Packs"), "packs"), _("Deals that can all be won"), "packs"),
     )
-    return join(_first_choice(state), group("choices tiers", tiers), group("rows", rows))
+    daily = next_deal.next_daily(state)
+    if first:
+        first = join(first, group("rows", choice(daily, picture="calendar")) if daily else None)
+    return join(first or _first_choice(state), group("choices tiers", tiers), group("rows", rows))
 
 
-def by_number(state: State, rules: str = USUAL.key) -> DialogContent:
-    numbering = "ms" if state.settings.classic_controls else "deal"
-    match state.note(_LAST_CHOICE_NOTE):
-        case [str(last_numbering), _rules]:
-            numbering = "ms" if state.settings.classic_controls else last_numbering
+def by_number(state: State, rules: str = "") -> DialogContent:
+    """It keeps the numbering and the rules that were last chosen. At first it has no numbering."""
+    numbering = state.note(_NUMBERING_NOTE) or ("ms" if state.settings.classic_controls else "")
+    rules = rules or state.note(_RULES_NOTE) or USUAL.key
     number = tag(
         "input", name="number", inputmode="numeric", autocomplete="off", data_first_focus=True
     )
@@ -89,7 +99,7 @@ def by_number(state: State, rules: str = USUAL.key) -> DialogContent:
         radio_tabs(
             "numbering",
             _("Numbering"),
-            {"deal": _("Our deals"), "ms": _("Microsoft deals")},
+            {"ms": _("Microsoft’s"), "deal": _("This game’s own")},
             numbering,
         ),
         group(
@@ -105,10 +115,38 @@ def by_number(state: State, rules: str = USUAL.key) -> DialogContent:
 
 
 def open_number(state: State, typed: Mapping[str, str]) -> State:
-    numbering, chosen = typed["numbering"], RULE_SETS[typed["cells"]]
-    fields = {numbering: typed["number"], "cells": str(chosen.cells), "game": chosen.rules.name}
-    deal = links.READERS[numbering](fields, state.catalogue, state.today)
-    return state.with_note(_LAST_CHOICE_NOTE, [numbering, chosen.key]).emit(OpenDeal(deal))
+    chosen, numbering = RULE_SETS[typed["cells"]], typed.get("numbering")
+    named = {"cells": str(chosen.cells), "game": chosen.rules.name}
+    # Microsoft's numbers go further, so they judge a number whose numbering is not known yet.
+    read = links.READERS[numbering or "ms"]
+    deal = read({numbering or "ms": typed["number"], **named}, state.catalogue, state.today)
+    if not numbering:
+        options = {"number": str(deal.microsoft_number), "cells": chosen.key}
+        return state.with_screen(dialog=Dialog("which-numbering", options))
+    state = state.with_note(_NUMBERING_NOTE, numbering).with_note(_RULES_NOTE, chosen.key)
+    return state.emit(OpenDeal(deal))
+
+
+def which_numbering(state: State, number: str = "1", cells: str = USUAL.key) -> DialogContent:
+    def answer(label: Words, numbering: str) -> Action:
+        typed = {"number": number, "cells": cells, "numbering": numbering}
+        return Action(label, "open-number", json.dumps(typed))
+
+    body = group(
+        "rows",
+        choice(answer(_("Microsoft’s"), "ms"), _("The same cards as in Windows FreeCell")),
+        choice(answer(_("This game’s own"), "deal"), _("For a number from this site")),
+    )
+    return DialogContent(_("Which deal {number}?", number=number), body)
+
+
+def next_with_same_rules(state: State) -> State:
+    """The next of the series. Failing that, a random deal, or one that other rules can win."""
+    deal = state.attempt.deal
+    rules = USUAL if deal.day else RuleSet.of(deal.start)
+    other = None if rules == USUAL else next_deal.next_in_pack(state, rules.pack)
+    query = next_in_series(state, deal) or other
+    return commands.run(state, "open", query) if query else commands.run(state, "random")
 
 
 def _first_choice(state: State) -> Markup:
@@ -125,8 +163,18 @@ def _first_choice(state: State) -> Markup:
     return _next_of_pack(state, next_deal.pack_in_play(state))
 
 
+def _next_in_series(state: State, chosen: RuleSet) -> Markup | None:
+    deal = state.attempt.deal
+    is_shown = RuleSet.of(deal.start) == chosen or (chosen == USUAL and deal.mode in PACKS)
+    query = next_in_series(state, deal) if is_shown else None
+    return _next(query) if query else None
+
+
 def _next_of_pack(state: State, pack: str) -> Markup:
-    query = next_deal.next_in_pack(state, pack)
+    return _next(next_deal.next_in_pack(state, pack))
+
+
+def _next(query: str) -> Markup:
     following = Action(_("Next: {deal}", deal=kinds.title_of(query)), "open", query)
     return choice(following, picture="play", primary=True)
 
@@ -159,7 +207,7 @@ def _unfinished(state: State) -> Markup | None:
 
 
 FEATURE = Feature(
-    commands={"open-number": with_fields(open_number)},
-    dialogs={"new": new_game, "number": by_number},
+    commands={"open-number": with_fields(open_number), "next-game": plain(next_with_same_rules)},
+    dialogs={"new": new_game, "number": by_number, "which-numbering": which_numbering},
     keys={"n": ("dialog", "new")},
 )

@@ -4,22 +4,23 @@ from app.play.base.markup import join, tag
 from app.play.base.text import _
 from app.play.deals import kinds, links
 from app.play.events import Copy, Share
-from app.play.record.achievements import achievements_of
+from app.play.record import friend_notes
+from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, closing_dialog
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view.controls import choice, field, group
-from app.play.view.share_text import CHALLENGE, loss_text, result_text
 from engine.boards import format_board
 
 
 def share_dialog(state: State) -> DialogContent:
-    has_result = _has_result(state)
-    first = _("Share result") if has_result else _("Link to this deal")
+    first = _("Share result") if _has_result(state) else _("Link to this deal")
+    has_friends = any(
+        name.startswith((friend_notes.SCORE, friend_notes.OLD_SCORE)) for name in state.notes
+    )
+    friends = Action.dialog(_("Friends’ results"), "friends", tab="week")
     rows = (
-        choice(CHALLENGE, _("This deal, with your result to beat"), "flag")
-        if state.activity.is_own_game
-        else None,
+        choice(friends, picture="flag") if has_friends else None,
         choice(
             Action(_("Link to position"), "share-position"), _("The cards as they lie now"), "link"
         ),
@@ -39,13 +40,9 @@ def copy_by_hand(state: State, text: str = "") -> DialogContent:
 
 def share(state: State) -> State:
     """A game that the player has won or lost shares its result; any other shares its deal."""
-    deal, result = state.deal, state.attempt.result
-    if result is None or not _has_result(state):
-        return state.emit(Share("", deal.link))
-    if not result.won:
-        return state.emit(Share(loss_text(deal, state.game), deal.link))
-    streak = achievements_of(state.record, result, state.today).daily_streak
-    return state.emit(Share(result_text(deal, result, state.game, streak), deal.link))
+    if _has_result(state):
+        return commands.run(state, "share-result", state.deal.query)
+    return state.emit(Share("", state.deal.link))
 
 
 def share_position(state: State) -> State:
@@ -61,10 +58,9 @@ def copy_board(state: State) -> State:
 
 
 def _has_result(state: State) -> bool:
-    attempt, result = state.attempt, state.attempt.result
-    if result is None or not (state.activity.is_own_game and attempt.is_over):
-        return False
-    return result.is_win if attempt.game.status == "won" else result.is_lost
+    result = state.attempt.result
+    is_own_deal = state.deal.query == state.attempt.deal.query
+    return is_own_deal and result is not None and (result.won or result.is_lost)
 
 
 FEATURE = Feature(

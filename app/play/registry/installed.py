@@ -19,7 +19,8 @@ FEATURES = (
     "puzzles.feature",
     "practice.feature",
     "habits.feature",
-    "challenges.feature",
+    "friends.feature",
+    "questions",
     "microsoft_deals.feature",
     "set_up.feature",
 )

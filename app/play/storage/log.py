@@ -76,9 +76,9 @@ class Log:
             self._found[key] = _read_lines(sorted(found))
         return self._found[key]
 
-    def add(self, entry: Entry) -> bool:
-        """Say whether it is safe from the page closing."""
-        is_safe = self.post(lines_of([entry]))
+    def add(self, *entries: Entry) -> bool:
+        """Say whether they are safe from the page closing."""
+        is_safe = self.post(lines_of(entries))
         self.sync()
         return is_safe
 

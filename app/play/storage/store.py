@@ -121,11 +121,15 @@ class Store:
         logged = (note for note in self.log.entries(NOTE_PAGE) if isinstance(note, NoteWritten))
         return standing_notes(logged) | drafts
 
-    def write_note(self, name: str, note: Note) -> None:
-        if name.startswith(DEVICE_NOTES):
-            self._local.put(_NOTES + name.removeprefix(DEVICE_NOTES), {"value": note.value})
-        else:
-            self.log.add(NoteWritten(name, *note))
+    def write_notes(self, notes: Notes) -> None:
+        logged = []
+        for name, note in notes.items():
+            if name.startswith(DEVICE_NOTES):
+                self._local.put(_NOTES + name.removeprefix(DEVICE_NOTES), {"value": note.value})
+            else:
+                logged.append(NoteWritten(name, *note))
+        if logged:
+            self.log.add(*logged)
 
     def flush(self) -> Fault:
         """Try again what could not be written, and say why if play is being saved nowhere."""
@@ -144,8 +148,7 @@ class Store:
         return new
 
     def _take_in(self, old: migration.OldStorage) -> None:
-        for name, note in old.drafts.items():
-            self.write_note(name, note)
+        self.write_notes(old.drafts)
         if old.settings:
             self._local.put(_SETTINGS, old.settings | self._local.get(_SETTINGS))
         if old.last_played:

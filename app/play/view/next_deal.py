@@ -7,10 +7,10 @@ from app.play.base.clock import until_midnight
 from app.play.base.text import DateText, Words, _, ngettext
 from app.play.deals import kinds
 from app.play.deals.deal import daily_query, number_in, pack_query
-from app.play.deals.rule_sets import ALL_PACKS
 from app.play.record.results import DAYS_OF_GRACE
 from app.play.scene import Action, Message
 from app.play.state import State
+from app.play.view.series import next_in_series
 from dailies.schedule import PACKS
 
 NEW_GAME = Action.dialog(_("New game"), "new")
@@ -26,9 +26,7 @@ def next_game(state: State) -> Action:
         return next_daily(state) or NEW_GAME
     if deal.mode == "random":
         return Action(_("Next: a random deal"), "random")
-    query = (
-        next_in_pack(state, deal.mode) if deal.mode in ALL_PACKS else kinds.following_query(deal)
-    )
+    query = next_in_series(state, deal)
     return (
         Action(_("Next: {deal}", deal=kinds.title_of(query)), "open", query) if query else NEW_GAME
     )

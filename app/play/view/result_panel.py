@@ -11,11 +11,10 @@ from app.play.state import State
 from app.play.view.controls import button, choice, figures, group, icon
 from app.play.view.descriptions import attempt_note, describe_win
 from app.play.view.next_deal import LEAST_STREAK, NEW_GAME, countdown, next_game
-from app.play.view.share_text import CHALLENGE, daily_streak_name
+from app.play.view.share_text import daily_streak_name
 
 _AFTERWARDS = (
     Action(_("Share result"), "share"),
-    CHALLENGE,
     Action(_("Review"), "review"),
     Action(_("Play again"), "restart"),
 )
@@ -47,7 +46,7 @@ def result_panel(state: State) -> Markup:
     what_next = (
         _week(state),
         choice(next_game(state), primary=True),
-        group("actions", map(button, _AFTERWARDS if result.is_win else _AFTERWARDS[2:])),
+        group("actions", map(button, _AFTERWARDS)),
     )
     return join(tag("div", about_the_win), tag("div", what_next))
 

@@ -3,42 +3,27 @@
 from app.play.base.text import Words, _, duration, facts, joined, ngettext, sentences
 from app.play.deals.deal import Deal
 from app.play.record.results import GameResult
-from app.play.scene import Action
-from app.play.view.descriptions import attempt_note, describe_win, subtitle
 from engine.game import Game
-
-CHALLENGE = Action.dialog(_("Challenge a friend"), "challenge")
 
 _SQUARES = 10
 # By how many free cells were empty: none, one, or more.
 _COLOURS = "🟥🟨🟩"
+_GRADES: dict[str, Words] = {"clean": _("no undo"), "unaided": "", "helped": _("with help")}
 
 
-def result_text(deal: Deal, result: GameResult, game: Game | None, streak: int) -> Words:
-    """`streak` counts dailies. The picture is left out unless `game` is the one that was won."""
-    time = duration(result.seconds)
-    has_picture = game is not None and game.move_count == result.moves and deal.start.cells
+def result_text(deal: Deal, result: GameResult, game: Game, streak: int) -> Words:
+    """`streak` counts dailies. A game whose moves are not known gets no picture."""
+    home = result.cards_home
+    outcome: Words = ngettext("{count} card of 52 home", "{count} cards of 52 home", home)
+    if result.is_win:
+        moves = ngettext("Won in {count} move", "Won in {count} moves", result.moves)
+        outcome = sentences("🏆", facts(moves, duration(result.seconds), _GRADES[result.grade]))
     return joined(
         "\n",
-        facts(_("FreeCell: {deal}", deal=deal.title), subtitle(deal._replace(par=result.par))),
-        ngettext(
-            "Won in {count} move, {time}", "Won in {count} moves, {time}", result.moves, time=time
-        ),
-        facts(describe_win(result), attempt_note(result)),
-        _("Free cells {squares}", squares=_picture(game)) if game and has_picture else None,
+        facts("FreeCell", deal.title),
+        _("Not won") if result.won and not result.is_win else outcome,
+        _picture(game) if deal.start.cells else None,
         sentences("🔥", daily_streak_name(streak)) if deal.day and streak > 1 else None,
-    )
-
-
-def loss_text(deal: Deal, game: Game) -> Words:
-    home = sum(game.position.home)
-    return joined(
-        "\n",
-        facts(_("FreeCell: {deal}", deal=deal.title), subtitle(deal)),
-        ngettext("Lost, with {count} card of 52 home", "Lost, with {count} cards of 52 home", home),
-        _("Free cells {squares}", squares=_picture(game))
-        if game.cursor and deal.start.cells
-        else None,
     )
 
 

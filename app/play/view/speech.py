@@ -20,6 +20,7 @@ class LastAnnounced(NamedTuple):
 
     message: str = ""
     verdict: str = "solved"
+    spoken: str = ""
 
 
 def announcement(
@@ -33,7 +34,9 @@ def announcement(
     verdict, words = indication(state) or ("", "")
     if verdict and verdict != last.verdict:
         said.append(_full_stop(words))
-    return translate(sentences(*said)), LastAnnounced(text, verdict or last.verdict)
+    is_repeated = any(isinstance(event, events.RepeatWanted) for event in state.events)
+    spoken = last.spoken if is_repeated else translate(sentences(*said))
+    return spoken, LastAnnounced(text, verdict or last.verdict, spoken or last.spoken)
 
 
 def _full_stop(words: Words) -> Words:

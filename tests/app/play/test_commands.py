@@ -36,7 +36,7 @@ class Toy(Activity):
 FEATURE = Feature(
     commands={"toy": lambda state, value: navigation.enter(state, Toy())},
     dialogs={"about-toy": lambda state: DialogContent(_("Toy"), tag("p", _("A toy.")))},
-    keys={"y": ("dialog", "about-toy")},
+    keys={"j": ("dialog", "about-toy")},
     menu=(MenuEntry(Action(_("Toy"), "toy"), "play", 9, "learn"),),
     address_fields={"toy": "toy"},
     news=lambda state: Message(_("There is a toy.")),
@@ -50,7 +50,7 @@ from tests.support.tabs import Tab
 assert Tab("?deal=1").told == "There is a toy."
 assert Tab("?toy=1").state.activity.name == "toy"
 assert Tab().open_dialog("menu").press("Learn", "Toy").state.address == "toy=1"
-assert Tab().key("y").sheet.body.html == "<p>A toy.</p>"
+assert Tab().key("j").sheet.body.html == "<p>A toy.</p>"
 code = browser_code(generated=feature_index_module(), imported_by_name=feature_modules())
 assert "app/play/features/toy/feature.py" in code.rest.sources
 assert b"about-toy" in code.first.sources["app/play/registry/index.py"]
@@ -102,6 +102,13 @@ def test_the_keys_keep_their_meanings():
         "r": "redo",
         "h": "hint",
         "g": "nudge",
+        "c": "ask-column",
+        "s": "ask-cells",
+        "l": "dialog",
+        "d": "ask-wanted",
+        "p": "ask-places",
+        "o": "ask-moves",
+        "y": "say-again",
         "a": "finish",
         "n": "dialog",
         "m": "next-mistake",

@@ -47,7 +47,11 @@ def test_wandering_meets_no_english(address):
 
 
 def test_a_shared_result_has_no_english():
-    spoken, shared = heard_and_shared(Tab.on(NEARLY_WON).win().run("share"))
+    spoken, shared = heard_and_shared(
+        (tab := Tab.on(NEARLY_WON).win()).submit(
+            "send-results", query=tab.state.deal.query, name="1"
+        )
+    )
     assert "🟩" in shared
     assert english_in(spoken + shared) == []
 

@@ -11,7 +11,6 @@ from app.play.deals import kinds
 from app.play.deals.kinds import KINDS
 from app.play.deals.rule_sets import ALL_PACKS, count_of_cells
 from app.play.record.attempts import deal_of
-from app.play.record.challenges import challenge_notes
 from app.play.record.groups import group_of
 from app.play.record.results import GameResult, Grade
 from app.play.record.totals import Record
@@ -98,7 +97,7 @@ def past_game(state: State, key: str = "{}", **options: Any) -> DialogContent:
         return DialogContent(_("History"), join(tag("p", _("That game is not on record.")), back))
     body = _win(game) if game.outcome not in _NOT_FINISHED else _unfinished(state, game, listing)
     started = _("Started on {date}.", date=DateText(state.device.local_day(game.started_at)))
-    parts = (body, _challenge(state, game), tag("p", started, class_="note"), back)
+    parts = (body, tag("p", started, class_="note"), back)
     return DialogContent(_title(game), join(*parts))
 
 
@@ -165,15 +164,8 @@ def _summary(state: State, game: GameResult) -> Words:
     return facts(about, *score, None if game.mode == "daily" else started)
 
 
-def _challenge(state: State, game: GameResult) -> Markup | None:
-    query = game.query
-    if challenge_notes(state.notes, query):
-        label = _("Challenge results")
-    elif game.tree and not game.discarded and (game.is_win or game.outcome == "lost"):
-        label = _("Challenge a friend")
-    else:
-        return None
-    return group("rows", choice(Action.dialog(label, "challenge", query=query), picture="flag"))
+def _share(game: GameResult) -> Markup:
+    return button(Action(_("Share"), "share-result", game.query))
 
 
 def _win(game: GameResult) -> Markup:
@@ -185,7 +177,7 @@ def _win(game: GameResult) -> Markup:
     has_moves = game.winning_line is not None
     review = choice(_act_on(game, _("Review"), "review-past"), picture="review", primary=True)
     again = _act_on(game, _("Play again"), "play-again")
-    share = button(_act_on(game, _("Share result"), "share-past")) if game.is_win else None
+    share = _share(game)
     return join(
         figures(scores),
         tag("p", describe_win(game)),
@@ -208,7 +200,7 @@ def _unfinished(state: State, game: GameResult, listing: Listing) -> Markup:
         return join(tag("p", what), again, None if is_gone else group("actions", discard))
     where = _act_on(game, _("Where did I lose?"), "review-past")
     is_help = help_used.would_be_first_help(state, deal_of(game, state.catalogue))
-    share = button(_act_on(game, _("Share result"), "share-past")) if game.is_lost else None
+    share = _share(game) if game.is_lost else None
     return join(
         tag("p", _summary(state, game)),
         choice(where, _("This counts as help") if is_help else "", "review")

@@ -4,16 +4,14 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from app.play.base.text import _
-from app.play.events import OpenDeal, Share, ToLog
+from app.play.events import OpenDeal, ToLog
 from app.play.features.history import dialogs
 from app.play.features.own_game.opening import DISCARDED
 from app.play.features.review.commands import review_game
-from app.play.record.achievements import achievements_of
 from app.play.record.attempts import Attempt, deal_of
 from app.play.record.results import GameResult
 from app.play.registry.declaration import Feature, with_fields
 from app.play.state import Command, Dialog, State
-from app.play.view.share_text import loss_text, result_text
 
 
 def _on_game(act: Callable[[State, GameResult], State]) -> Command:
@@ -38,15 +36,6 @@ def _review(state: State, game: GameResult) -> State:
     return review_game(state, attempt.deal, attempt.ending or attempt.game)
 
 
-def _share(state: State, game: GameResult) -> State:
-    deal = deal_of(game, state.catalogue)
-    attempt = Attempt.resumed(game, state.catalogue) if game.tree else Attempt.fresh(deal)
-    if not game.won:
-        return state.emit(Share(loss_text(deal, attempt.game), deal.link))
-    streak = achievements_of(state.record, game, state.today).daily_streak
-    return state.emit(Share(result_text(deal, game, attempt.ending, streak), deal.link))
-
-
 def _discard(state: State, fields: Mapping[str, Any]) -> State:
     game = dialogs.find_game(state, **fields["key"])
     state = state.with_screen(dialog=Dialog("history", fields["listing"]))
@@ -60,7 +49,6 @@ FEATURE = Feature(
         "carry-on": _on_game(_carry_on),
         "play-again": _on_game(_play_again),
         "review-past": _on_game(_review),
-        "share-past": _on_game(_share),
         "discard": with_fields(_discard),
     },
     dialogs={

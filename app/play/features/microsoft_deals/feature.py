@@ -8,7 +8,8 @@ from app.play.base.markup import Markup, join, tag
 from app.play.base.text import Words, _, ngettext
 from app.play.deals.deal import numbered_query
 from app.play.features.microsoft_deals.number_list import LAST_NUMBER, format_numbers, read_numbers
-from app.play.features.microsoft_deals.ticks import ticked, with_ticked
+from app.play.record import ticks
+from app.play.record.ticks import ticked
 from app.play.registry.declaration import Feature, with_fields
 from app.play.scene import Action, DialogContent
 from app.play.state import Dialog, State
@@ -101,6 +102,13 @@ def tick(state: State, typed: Mapping[str, str]) -> State:
     return with_ticked(state, read_numbers(typed["numbers"])).with_screen(
         dialog=Dialog("microsoft")
     )
+
+
+def with_ticked(state: State, numbers: Set[int]) -> State:
+    before = ticked(state.notes)
+    edit = format_numbers(numbers - before), format_numbers(before - numbers)
+    notes = ticks.with_edit(state.notes, *edit, state.now, state.random_number)
+    return state if numbers == before else state._replace(notes=notes)
 
 
 def _query(number: int) -> str:

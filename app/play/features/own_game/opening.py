@@ -106,11 +106,15 @@ def take_up_new_game(state: State) -> State:
     return adopt(state, latest) if latest and not state.attempt.is_played_again else state
 
 
-def remind_of_new_daily(state: State) -> State:
-    """For a player who comes back to a game that they left on an earlier day."""
+def remind_of_new_daily(state: State, *, is_led_on: bool = False) -> State:
+    """For a player who comes back to a game that they left on an earlier day, or to a series."""
     result, today = state.attempt.result, state.today
     is_leftover = result and state.attempt.in_progress and day_of(result.at) < today
-    if not is_leftover or state.screen.news or state.record.games_of(daily_query(today)):
+    if (
+        not (is_leftover or is_led_on)
+        or state.screen.news
+        or state.record.games_of(daily_query(today))
+    ):
         return state
     return navigation.remind(state, next_deal.new_daily(today))
 

@@ -5,8 +5,6 @@ from urllib.parse import quote
 import pytest
 
 from app.play.deals import kinds, links
-from app.play.features.challenges.entries import Entry
-from app.play.features.challenges.link import challenge_address, read_entries
 from engine.deals import microsoft_deal, numbered_deal
 from engine.errors import FreeCellError
 from engine.game import Game
@@ -107,22 +105,6 @@ def test_a_game_too_long_for_a_link_says_so():
         links.replay_address(kinds.custom(NEARLY_WON), Game(NEARLY_WON, (step,) * 2000))
 
 
-def test_sharing_a_win_gives_no_move_away():
-    tab = Tab().run("hint").think().move("1", "a").do(lambda state: state, after=252_000).win()
-    moves = tab.state.game.move_count
-    ((shared, address),) = tab.run("share").state.events
-    *words, picture = str(shared).splitlines()
-    assert (words, address) == (
-        [
-            "FreeCell: Daily, 7 Mar 2026 · Easy · Par 80",
-            f"Won in {moves} moves, 4:12",
-            "Won with help",
-        ],
-        "daily=2026-03-07",
-    )
-    assert set(picture.removeprefix("Free cells ")) <= set("🟥🟨🟩")
-
-
 def test_a_board_with_empty_columns_opens_from_old_new_and_trimmed_links():
     deal = kinds.custom(NEARLY_WON)
     assert deal.query.endswith(".--")
@@ -172,13 +154,8 @@ def test_a_mangled_link_opens_what_was_sent(address):
         assert shown(mangle(address)) == sent, name
 
 
-def test_a_challenge_has_no_long_run_of_base64_and_survives_mangling():
+def test_a_challenge_survives_mangling():
     winner = Tab("?ms=1&cells=3").win()
-    entries = [Entry(f"id{n}", f"Player {n**9}", n, 0, False, winner.state.game) for n in range(8)]
-    address = "?" + challenge_address(winner.state.deal, entries)
-    assert len(address) > 350
-    assert max(map(len, re.findall(r"[\w=-]+", address))) < 300
-    without_dots = address.replace(".", "")  # As links were first written.
-    for link in (without_dots, *(mangle(address) for mangle in MANGLINGS.values())):
-        assert read_entries(link, read(link).deal) == entries
+    (shared,) = winner.submit("send-results", query="ms=1&cells=3", name="Player 0").state.events
+    for link in (mangle(f"?{shared.address}") for mangle in MANGLINGS.values()):
         assert "Player 0" in Tab(link).told

@@ -54,8 +54,8 @@ def test_new_game_leads_with_todays_daily_only_until_it_is_won():
     def first_choice(tab):
         return parse(tab.open_dialog("new").controls()).one(class_="choice primary").text
 
-    assert first_choice(Tab("?deal=1")).startswith("Today’s daily")
-    assert first_choice(Tab().win().run("open", "deal=1")) == "Next: Easy pack, no. 1"
+    assert first_choice(Tab().run("random")).startswith("Today’s daily")
+    assert first_choice(Tab().win().run("random")) == "Next: Easy pack, no. 1"
 
 
 def test_next_names_its_deal():

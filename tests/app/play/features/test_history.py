@@ -12,13 +12,17 @@ def listed(tab, **listing):
 
 def test_a_won_game_keeps_its_review_and_share_text_whatever_is_played_after():
     tab = Tab().win()
-    won, (shared,) = tab.state.game, tab.run("share").state.events
+    won = tab.state.game
+    (shared,) = tab.submit("send-results", query=tab.state.deal.query, name="A").state.events
     tab.run("undo").run("undo").run("restart").move("1", "a")
     for number in range(1, 30):
         tab.run("open", f"deal={number}", after=1000)
     tab = Tab("", tab.device, tab.now).open_dialog("history", mode="daily", outcome="won")
-    assert tab.press("Daily", "Share result").state.events == (shared,)
-    assert tab.press("Review").state.activity.name == "review"
+    assert tab.press("Daily", "Share").state.events == (shared,)
+    assert (
+        tab.open_dialog("history", outcome="won").press("Daily", "Review").state.activity.name
+        == "review"
+    )
     assert tab.run("dialog").run("scrub", "999").state.game == won
     tab.open_dialog("history", mode="daily", outcome="won").press("Daily", "Play again")
     assert (tab.state.address, tab.state.game.steps) == ("daily=2026-03-07", ())

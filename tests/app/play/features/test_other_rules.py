@@ -91,7 +91,7 @@ def test_set_up_replays_and_challenges_keep_the_rules():
     tab = Tab("?pack=bakers&n=1").win()
     (replay,) = tab.run("share-replay").state.events
     assert Tab(f"?{replay.address}", tab.device).think().state.activity.ended == tab.state.game
-    (challenge,) = tab.submit("send-challenge", query=tab.state.deal.query, name="A").state.events
+    (challenge,) = tab.submit("send-results", query=tab.state.deal.query, name="A").state.events
     assert Tab(f"?{challenge.address}").bar.text.startswith("A won this")
 
 

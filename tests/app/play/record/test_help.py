@@ -92,8 +92,9 @@ def test_a_game_that_is_proved_lost_and_left_is_a_loss_and_can_be_given_up_and_s
     assert "Give up" in parse(tab.run("hint").think().open_dialog("menu").sheet.body).text
     left = Tab("?deal=5", Memory(tab.device))
     assert [result.outcome for result in left.results] == ["lost"]
-    (shared,) = left.open_dialog("history").press("Deal 4", "Share").state.events
-    assert "Lost" in str(shared.text)
+    left.open_dialog("history").press("Deal 4", "Share")
+    (shared,) = left.submit("send-results", query="deal=4&cells=2", name="A").state.events
+    assert "of 52 home" in str(shared.text)
     assert [result.outcome for result in tab.run("dialog").press("Rewind").results] == [
         "unfinished"
     ]

@@ -97,7 +97,7 @@ def test_the_marks_ticks_challenges_and_packed_months_of_format_2_open():
     }
     assert (tab.state.address, tab.state.game.cursor) == ("deal=5&game=bakers", 1)
     assert tab.state.record.strict_streak == (0, 1)
-    assert "Ana" in parse(tab.open_dialog("challenge", query="deal=2").sheet.body).text
+    assert "Ana" in parse(tab.open_dialog("friends", query="deal=2").sheet.body).text
     assert "616 of 32,000 won" in parse(tab.open_dialog("microsoft").sheet.body).text
     assert tab.run("open", "deal=2").state.attempt.is_given_up
     assert tab.run("open", "deal=3").run("restart").win().state.attempt.result.grade == "helped"

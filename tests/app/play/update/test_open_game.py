@@ -68,7 +68,7 @@ def test_a_position_opened_again_offers_its_start_and_the_earlier_game():
     for tab in (Tab(POSITION, played.device), played.run("open", POSITION)):
         assert tab.state.game.cursor == 1
         assert tab.labels == ["From the start", "Stay here"]
-    assert tab.press("Go back").position == NINETEEN_CARDS
+    assert tab.press("From the start").position == NINETEEN_CARDS
 
 
 @pytest.mark.parametrize("leave", [("restart",), ("random",), ("open", "ms=1")])

@@ -1,4 +1,4 @@
-"""Challenge links, passed round between browsers that share nothing else."""
+"""Links with results, passed round between browsers that share nothing else."""
 
 from playwright.sync_api import expect
 
@@ -27,7 +27,7 @@ def test_three_players_pass_one_link_round(new_page, site_url):
 
     ana = player(address_of(endgame(microsoft_deal(617), moves_aside=2)))
     ana.win(ana.by_finger)
-    ana.press("Challenge a friend")
+    ana.press("Share")
     ben = player(send(ana, "<i>Ana</i>"))
     expect(ben.page.locator("#message")).to_contain_text("<i>Ana</i> won this in")
     assert ben.moves == 0
