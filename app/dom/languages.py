@@ -16,6 +16,9 @@ class _InBrowser(Language):
     def first_weekday(self) -> int:
         return int(window.freecell.formats.firstWeekday())
 
+    def format_time(self, instant: int) -> str:
+        return str(window.freecell.formats.time(float(instant)))
+
     def choices(self) -> Mapping[str, str]:
         return self._own_names
 

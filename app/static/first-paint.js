@@ -6,6 +6,7 @@
   const root = document.documentElement;
   const table = document.getElementById("table");
   const loading = () => root.dataset.state === "loading";
+  const today = () => new Date(Date.now()).toISOString().slice(0, 10);
   const find = (name, value) => table.querySelector(`[data-${name}="${value}"]`);
 
   function stored(key) {
@@ -50,7 +51,6 @@
 
   function gameToShow() {
     if (/(#|%23)replay/.test(location.href)) return Promise.resolve(null);
-    const today = new Date(Date.now()).toISOString().slice(0, 10);
     const last = stored("owner") || {};
     const resumed = saveOf(last.query, last.game);
     const isResuming = resumed && resumed.inProgress;
@@ -58,11 +58,11 @@
     const fields = freecell.linkedFields().filter((field) => BUILD.addressFields.includes(field.split("=")[0]));
     // A link writes an empty last column as 0, and a save's key as two dashes.
     const linked = fields.join("&").replace(/\.0$/, ".--");
-    const query = linked || (isResuming ? last.query : "daily=" + today);
+    const query = linked || (isResuming ? last.query : "daily=" + today());
     const save = isResuming && query === last.query ? resumed : saveOf(query);
     if (save) return Promise.resolve(save);
     const day = (/^daily=(\d{4}-\d\d-\d\d)$/.exec(query) || [])[1];
-    if (!day || day > today) return Promise.resolve(null);
+    if (!day || day > today()) return Promise.resolve(null);
     return window.freecell.dailyCards(day).then((cards) => cards && { cards, query });
   }
 
@@ -110,6 +110,7 @@
   function titleOf(query) {
     const [kind, value] = query.split(/[=&]/);
     if (query.includes("=bakers")) return "FreeCell";
+    if (query === "daily=" + today()) return _("Today’s daily");
     if (kind === "daily") return _("Daily, {date}", { date: shortDate(value) });
     if (kind === "ms") return _("Microsoft deal {number}", { number: value });
     if (kind !== "deal") return "FreeCell";

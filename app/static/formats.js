@@ -30,6 +30,12 @@
 
     date: (isoDate, style) => formatter("DateTimeFormat", DATE_STYLES[style]).format(new Date(isoDate)),
 
+    // By the player's own clock, which may have been changed since the last time.
+    time(instant) {
+      const { locale } = freecell.language;
+      return new Date(instant).toLocaleTimeString(locale, { timeStyle: "short", numberingSystem: "latn" });
+    },
+
     listSeparators(count, style) {
       // With commas alone, the list is taken as the start of a longer one.
       const items = Array(style === "commas" ? count + 1 : count).fill("x");

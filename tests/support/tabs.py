@@ -18,7 +18,7 @@ from app.play.table.geometry import FOUNDATIONS, Box, Geometry
 from app.play.update import hints, moves, preferences, timing
 from app.play.view import news
 from app.play.view.controls import action_buttons
-from app.play.view.result_panel import result_panel
+from app.play.view.ending import ending
 from app.play.view.speech import LastAnnounced, announcement
 from dailies.catalogue import Catalogue, Entry, catalogue_json
 from dailies.published import Published
@@ -111,7 +111,7 @@ class Tab:
         if dialog := self.state.screen.dialog:
             _, body, footer = self.sheet
             return join(body, action_buttons(dialog.news.actions if dialog.news else ()), footer)
-        panel = result_panel(self.state) if self.scene.shows_result else None
+        panel = ending(self.state) if self.scene.shows_result else None
         return join(action_buttons(self.bar.actions if self.bar else ()), self.scene.tools, panel)
 
     def press(self, *labels):

@@ -1,4 +1,4 @@
-"""Draws what lies over the table: the dialog, and the result of a win."""
+"""Draws what lies over the table: the dialog, and the end of a game."""
 
 from typing import TYPE_CHECKING
 
@@ -60,9 +60,9 @@ class ResultPanel:
 
     def draw(self, state: State, scene: Scene) -> None:
         if scene.shows_result:
-            from app.play.view.result_panel import result_panel
+            from app.play.view.ending import ending
 
-            self._panel.markup(result_panel(state))
+            self._panel.markup(ending(state))
         elif self._panel.markup(NOTHING) and self._cascade:
             self._cascade.clear()
         self._panel.flag("hidden", not scene.shows_result)

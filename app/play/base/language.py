@@ -43,6 +43,11 @@ class Language:
             "weekday": _WEEKDAYS[day.weekday()],
         }[style]
 
+    def format_time(self, instant: int) -> str:
+        """The time of day. Only a browser knows the player's own, so this is in UTC."""
+        hours, minutes = divmod(instant // 60_000 % (24 * 60), 60)
+        return f"{hours:02}:{minutes:02}"
+
     def list_separators(self, count: int, style: ListStyle) -> list[str]:
         """What stands between the items of a list of `count`."""
         return [", "] * (count - 2) + [", " if style == "commas" else f" {style} "]

@@ -1,63 +1,71 @@
-"""The calendar of dailies."""
+"""The calendar of dailies, and the shelf of their trophies."""
 
 from datetime import date, timedelta
+from itertools import groupby
 
 from app.play.base import language
+from app.play.base.clock import until_midnight
 from app.play.base.markup import Markup, join, tag
-from app.play.base.text import DateText, Words, _, joined
+from app.play.base.text import DateText, Words, _, facts, joined, ngettext
 from app.play.deals.deal import daily_query
 from app.play.deals.rule_sets import count_of_cells
-from app.play.record.achievements import days_of_month, is_month_won
+from app.play.record.achievements import days_of_month
+from app.play.record.trophies import MonthWins, month_wins, months_so_far
 from app.play.registry.declaration import Feature, MenuEntry
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import next_deal
-from app.play.view.controls import button, choice, group, pager
+from app.play.view.controls import button, group, pager
 from app.play.view.deal_tiles import tile
 from app.play.view.descriptions import tier_name
+from app.play.view.trophies import METAL_NAMES, cup, trophy_progress
 from dailies.schedule import FIRST_DATE
 
 _MOST_WEEKS, _DAYS_IN_A_WEEK = 6, 7
-_LEGEND = {
-    "streak": _("Won, and started on its day or the next"),
-    "won": _("Won, but started later"),
-    "started": _("Started, but not won"),
-}
+_SHELF = Action.dialog(_("Trophies"), "trophies")
 
 
 def calendar(state: State, year: int = 0, month: int = 0) -> DialogContent:
     first = date(year, month, 1) if year else state.today.replace(day=1)
-    days = days_of_month(first)
+    days, wins = days_of_month(first), month_wins(state.record, first)
     before, after = first - timedelta(1), days[-1] + timedelta(1)
-    is_all_won = is_month_won(state.record, first)
-    medal = tag("small", _("★ All won"), class_="medal") if is_all_won else None
     months = pager(
-        join(DateText(first, "month-and-year"), " ", medal),
+        DateText(first, "month-and-year"),
         (_show_month(_("Previous month"), before), before >= FIRST_DATE),
         (_show_month(_("Next month"), after), after <= state.today),
     )
-    legend = (tag("li", words, data_result=mark) for mark, words in _LEGEND.items())
-    about = _("The small number is the moves of your best win. The daily changes at midnight UTC.")
-    body = join(
-        _daily_to_play(state),
-        months,
-        _grid(state, days),
-        tag("ul", legend, class_="legend note"),
-        tag("p", about, tag("br"), next_deal.countdown(state), class_="note"),
+    won = ngettext("{count} won", "{count} won", wins.won)
+    progress = trophy_progress(wins, facts(METAL_NAMES[wins.trophy] if wins.trophy else None, won))
+    body = join(months, progress, _grid(state, days))
+    return DialogContent(_("Dailies"), body, group("row", _daily_to_play(state), button(_SHELF)))
+
+
+def shelf(state: State) -> DialogContent:
+    years = groupby(months_so_far(state.record, state.today), lambda month: month.first.year)
+    shelves = (
+        (tag("h3", str(year)), group("shelf", map(_on_the_shelf, reversed(list(months)))))
+        for year, months in years
     )
-    return DialogContent(_("Dailies"), body)
+    return DialogContent(_("Trophies"), join(shelves))
+
+
+def _on_the_shelf(month: MonthWins) -> Markup:
+    name = DateText(month.first, "month")
+    metal = tag("span", ", ", METAL_NAMES[month.trophy], class_="unseen")
+    return button(_show_month(name, month.first), [cup(month.trophy), tag("span", name), metal])
 
 
 def _show_month(label: Words, day: date) -> Action:
     return Action.dialog(label, "calendar", year=day.year, month=day.month)
 
 
-def _daily_to_play(state: State) -> Markup | None:
+def _daily_to_play(state: State) -> Markup:
     if at_stake := state.record.day_at_stake(state.today):
-        yesterdays = next_deal.yesterdays_daily(at_stake)
-        return choice(yesterdays, next_deal.KEEPS_STREAK, "play", primary=True)
-    todays = next_deal.next_daily(state)
-    return choice(todays, picture="play", primary=True) if todays else None
+        return button(next_deal.yesterdays_daily(at_stake), class_="primary")
+    if todays := next_deal.next_daily(state):
+        return button(todays, class_="primary")
+    time = language.current().format_time(state.now + until_midnight(state.now))
+    return tag("p", _("Next daily at {time}", time=time), class_="note")
 
 
 def _grid(state: State, days: list[date]) -> Markup:
@@ -78,12 +86,14 @@ def _day(state: State, day: date) -> Markup:
         return button(Action(str(day.day), "open", query), disabled=True)
     cells = count_of_cells(entry.cells) if entry.cells < 4 else None
     name = joined(", ", DateText(day, "long"), tier_name(entry.tier), cells)
-    best, in_streak = state.record.best.get(query), day in state.record.streak_days
     marker = "date" if day == state.today else None
-    return tile(day.day, name, query, best, in_streak=in_streak, aria_current=marker)
+    return tile(day.day, name, query, state.record.best.get(query), aria_current=marker)
 
 
 FEATURE = Feature(
-    dialogs={"calendar": calendar},
-    menu=(MenuEntry(Action.dialog(_("Dailies"), "calendar"), "calendar", 1),),
+    dialogs={"calendar": calendar, "trophies": shelf},
+    menu=(
+        MenuEntry(Action.dialog(_("Dailies"), "calendar"), "calendar", 1),
+        MenuEntry(_SHELF, "trophy", 1),
+    ),
 )

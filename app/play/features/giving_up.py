@@ -16,7 +16,7 @@ _SOLUTION = Action(_("Show the solution"), "play-out")
 
 def confirm_give_up(state: State) -> DialogContent:
     result = state.attempt.result
-    solution = choice(_SOLUTION, _("It does not count as a win"), "play")
+    solution = choice(_SOLUTION, _("It won’t count as a win"), "play")
     rows = (
         choice(Action(_("Give up"), "give-up"), _("It counts as a loss"), "flag"),
         None if state.is_strict else solution,
@@ -36,7 +36,7 @@ def confirm_give_up(state: State) -> DialogContent:
 def confirm_leaving(state: State, wanted: OpenDeal | None = None) -> DialogContent:
     """`wanted` is what the player was about to open."""
     body = join(
-        tag("p", _("In strict play, leaving a game that you have begun loses it.")),
+        tag("p", _("In strict play, that’s a loss.")),
         choice(_KEEP_PLAYING, primary=True),
         group("actions", button(Action(_("Leave and lose"), "give-up"), class_="danger")),
     )
@@ -48,11 +48,11 @@ def confirm_help(
 ) -> DialogContent:
     """Running the command on the address would show the help."""
     body = join(
-        tag("p", _("You have not won this deal yet. If you look now, a later win is “with help”.")),
+        tag("p", _("Look now, and a later win of this deal is “with help”.")),
         choice(Action(_("Play it first"), "open", query), primary=True),
         group("actions", button(Action(_("Show me anyway"), command, address))),
     )
-    return DialogContent(_("This counts as help"), body)
+    return DialogContent(_("Take a look?"), body)
 
 
 def give_up(state: State) -> State:
@@ -89,7 +89,6 @@ FEATURE = Feature(
             Action.dialog(_("Give up"), "give-up"),
             "flag",
             20,
-            note=lambda state: "" if state.is_strict else _("Or watch the solution"),
             is_shown=_can_give_up,
         ),
         MenuEntry(_SOLUTION, "play", 20, is_shown=_can_only_be_shown),

@@ -30,12 +30,5 @@ def _button(state: State, entry: MenuEntry) -> Markup:
 
 FEATURE = Feature(
     dialogs={"menu": menu, "learn": learn},
-    menu=(
-        MenuEntry(
-            Action.dialog(_("Learn"), "learn"),
-            "lesson",
-            2,
-            note=lambda state: _("Lessons and puzzles"),
-        ),
-    ),
+    menu=(MenuEntry(Action.dialog(_("Learn"), "learn"), "lesson", 2),),
 )

@@ -12,14 +12,12 @@ def tile(
     name: Words,
     query: str,
     best: GameResult | None,
-    *,
-    in_streak: bool = False,
     **attributes: Attribute,
 ) -> Markup:
     outcome, note = "", ""
     spoken = name
     if best and best.is_win:
-        outcome, note = "streak" if in_streak else "won", str(best.moves)
+        outcome, note = "won", str(best.moves)
         spoken = ngettext(
             "{deal}, won in {count} move", "{deal}, won in {count} moves", best.moves, deal=name
         )

@@ -168,7 +168,7 @@ def test_the_wait_and_its_failure_never_show_english(new_page, host):
     assert page.evaluate("document.body.innerText.trim()") == ""
 
     release.set()
-    expect(page.locator("#title")).to_contain_text(made_up("Daily, {date}").partition("{")[0])
+    expect(page.locator("#title")).to_contain_text(made_up("Today’s daily"))
     page.locator("[data-card]:not([data-covered])").first.click()
     expect(page.locator("#early-tap")).not_to_be_empty()
     assert english_on(page) == []

@@ -168,6 +168,28 @@ def no_moves_left(start):
 
 
 @screen
+def gave_up(start):
+    game = spoiled_game(1)
+    table = start(address_of(game.start), storage=dict(playing(game).device))
+    table.choose("Give up", "Give up")
+    return table
+
+
+@screen
+def modern_deck(start):
+    table = start("?ms=2")
+    table.choose_deck("Modern")
+    return table
+
+
+@screen
+def midnight_deck(start):
+    table = start("?ms=2")
+    table.choose_deck("Midnight")
+    return table
+
+
+@screen
 def win(start):
     table = start(f"?{daily_query(utc(CLOCK).date())}", storage=daily_about_to_be_won())
     table.press("Finish")
@@ -205,7 +227,7 @@ def past_win(start):
 @screen
 def month_all_won(start):
     table = _dialog(Action.dialog("", "calendar", year=2026, month=10).value, start)
-    table.page.wait_for_selector(".medal")
+    table.page.wait_for_selector(".cup[data-metal=gold]")
     return table
 
 

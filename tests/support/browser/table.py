@@ -235,6 +235,11 @@ class Table:
             self.page.get_by_role("switch", name=setting).click()
         self.page.keyboard.press("Escape")
 
+    def choose_deck(self, name):
+        self.choose("Settings")
+        self.page.get_by_role("radio", name=name, exact=True).check()
+        self.page.keyboard.press("Escape")
+
     def touch(self, phase, *points):
         """One touch event: `phase` is Start, Move, End or Cancel, with the fingers still down."""
         fingers = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]

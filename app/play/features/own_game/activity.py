@@ -10,7 +10,7 @@ from app.play.events import Won
 from app.play.features.own_game import welcome
 from app.play.record.dead_ends import is_dead_end
 from app.play.registry import commands
-from app.play.scene import Action, Message, Scene
+from app.play.scene import Message, Scene
 from app.play.state import Activity, Command, State
 from app.play.update import help_used, hints
 from app.play.view import advice, next_deal, storage_warnings
@@ -22,7 +22,7 @@ from engine.rules import finishing_moves
 def _unless_strict(name: str) -> Command:
     def command(state: State, value: str) -> State:
         if state.is_strict:
-            return state.tell(_("Strict play allows no undo and no help."))
+            return state.tell(_("No undo or hints in strict play."))
         return commands.declared(name)(state, value)
 
     return command
@@ -71,9 +71,11 @@ class OwnGame(Activity):
         return state._replace(attempt=state.attempt.with_par(len(line))) if line else state
 
     def scene(self, state: State) -> Scene:
-        deal, is_won = state.deal, state.game.status == "won"
+        deal, message = state.deal, _message(state)
         about = facts(subtitle(deal), _("Strict play") if state.is_strict else None)
-        return Scene(deal.title, about, _message(state), advice.flags(state), shows_result=is_won)
+        title = _("Today’s daily") if deal.day == state.today else deal.title
+        has_ended = state.game.status == "won" or (state.attempt.is_over and message is None)
+        return Scene(title, about, message, advice.flags(state), shows_result=has_ended)
 
 
 def _hint_questions(state: State) -> Iterator[Question]:
@@ -84,21 +86,17 @@ def _hint_questions(state: State) -> Iterator[Question]:
 
 
 def _message(state: State) -> Message | None:
-    """The most pressing thing that there is to say."""
-    game, where = state.game, Action(_("Where did I lose?"), "review")
+    """The most pressing thing that there is to say. Of a lost game, its ending says the rest."""
     if state.coach.request:
         return advice.advice(state)
     if state.attempt.is_given_up and not analysis.shown_loss(state):
-        return Message(_("You gave up this game."), (where, next_deal.NEW_GAME))
+        return None
     if finishing_moves(state.position):
         return Message(_("Every card can go home now."), (advice.FINISH,))
     if loss := analysis.shown_loss(state):
         return advice.lost(state, loss)
     if is_dead_end(state.position):
-        text = _("No moves are left.") if game.status == "stuck" else _("No useful moves are left.")
-        return Message(
-            text, (Action(_("Undo"), "undo"), where, next_deal.NEW_GAME) if game.cursor else ()
-        )
+        return None if state.game.cursor else Message(_("No useful moves left."))
     unsaved = (
         storage_warnings.not_saved(state.device.storage_fault)
         if state.device.storage_fault

@@ -22,5 +22,5 @@ FEATURE = Feature(
     },
     dialogs={commands.DIALOG: view.set_up, "paste": view.paste},
     dialog_keys={commands.DIALOG: "set-up-key"},
-    menu=(MenuEntry(Action.dialog(_("Set up or paste a board"), commands.DIALOG), "paste", 50),),
+    menu=(MenuEntry(Action.dialog(_("Set up a board"), commands.DIALOG), "paste", 50),),
 )
