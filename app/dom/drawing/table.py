@@ -91,7 +91,6 @@ class TableDrawing:
         """`moved` has the cards of the last move and its auto-play, which set off in turn."""
         waits = start_delays(moved)
         for slot in self._drawn_cards.update(stacks, geometry):
-            self._end_deal()
             if stack := stacks.get(slot):
                 self._draw_stack(card_views(slot, stack, geometry), waits)
 
@@ -160,6 +159,7 @@ class TableDrawing:
             if has_moved or node.level <= level_below:
                 self._raise(node, view)
             if view != node.view:
+                self._end_deal()
                 self._note_departure(card, node.view, view, waits.get(card, 0))
                 _draw_card(node, view, waits.get(card, 0))
                 if view.flag == "dragged":

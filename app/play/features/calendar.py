@@ -22,6 +22,7 @@ from app.play.view.trophies import METAL_NAMES, cup, trophy_progress
 from dailies.schedule import FIRST_DATE
 
 _MOST_WEEKS, _DAYS_IN_A_WEEK = 6, 7
+_CUPS_ON_A_PLANK = 4
 _SHELF = Action.dialog(_("Trophies"), "trophies")
 
 
@@ -42,11 +43,14 @@ def calendar(state: State, year: int = 0, month: int = 0) -> DialogContent:
 
 def shelf(state: State) -> DialogContent:
     years = groupby(months_so_far(state.record, state.today), lambda month: month.first.year)
-    shelves = (
-        (tag("h3", str(year)), group("shelf", map(_on_the_shelf, reversed(list(months)))))
-        for year, months in years
-    )
+    shelves = ((tag("h3", str(year)), _year(list(months))) for year, months in years)
     return DialogContent(_("Trophies"), join(shelves))
+
+
+def _year(months: list[MonthWins]) -> Markup:
+    """Bare places finish the last plank."""
+    bare = [tag("span", cup(None), tag("span"))] * (-len(months) % _CUPS_ON_A_PLANK)
+    return group("shelf", map(_on_the_shelf, reversed(months)), bare)
 
 
 def _on_the_shelf(month: MonthWins) -> Markup:

@@ -8,7 +8,7 @@ from app.play.record.trophies import Metal, month_wins, trophy_earned_by
 from app.play.scene import Action
 from app.play.state import State
 from app.play.view.controls import button, choice, figures, group
-from app.play.view.next_deal import LEAST_STREAK, NEW_GAME, next_game
+from app.play.view.next_deal import LEAST_STREAK, NEW_GAME, next_game, next_in_pack, pack_in_play
 from app.play.view.samples import fan
 from app.play.view.trophies import cup, trophy_progress
 from engine.cards import DECK
@@ -27,7 +27,7 @@ def ending(state: State) -> Markup:
         return _panel("finished", _header(_("Every card is home"), "", fan(*_ACES)), NEW_GAME)
     if result.solver_finished:
         header = _header(_("Every card is home"), _("Now try it yourself."), fan(*_ACES))
-        return _panel("finished", header, next_game(state), _PLAY_AGAIN, _REVIEW)
+        return _panel("finished", header, _next_game(state), _PLAY_AGAIN, _REVIEW)
     return _win(state, result)
 
 
@@ -45,7 +45,7 @@ def _win(state: State, result: GameResult) -> Markup:
         tag("p", _("These are from your first win."), class_="note") if is_replayed else None,
     )
     month = trophy_progress(month_wins(record, day), DateText(day, "month")) if day else None
-    return _panel("won", summary, next_game(state), _SHARE, _REVIEW, above_buttons=month)
+    return _panel("won", summary, _next_game(state), _SHARE, _REVIEW, above_buttons=month)
 
 
 def _loss(state: State) -> Markup:
@@ -55,12 +55,20 @@ def _loss(state: State) -> Markup:
     if state.attempt.is_given_up:
         title = _("Not this time")
     summary = (
-        _header(title, how_far if home else ""),
+        _header(title, how_far if home else _("Take a look, then have another go.")),
         tag("progress", value=home, max=len(DECK), aria_label=how_far) if home else None,
     )
     if not state.game.cursor:
         return _panel("lost", summary, _PLAY_AGAIN, _SHARE, NEW_GAME)
     return _panel("lost", summary, Action(_("Review this game"), "review"), _SHARE, _PLAY_AGAIN)
+
+
+def _next_game(state: State) -> Action:
+    """When nothing follows from this deal, it is one from the pack that was played last."""
+    following = next_game(state)
+    if following != NEW_GAME:
+        return following
+    return Action(_("Next game"), "open", next_in_pack(state, pack_in_play(state)))
 
 
 def _panel(

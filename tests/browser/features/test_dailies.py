@@ -44,17 +44,26 @@ def test_a_win_just_after_midnight_counts_for_the_day_it_was_dealt(open_table):
     table.follow("?daily=2027-03-09")
     assert table.message == "The daily for 9 March 2027 has not been dealt yet."
     table.set_clock("2027-03-09T00:05").page.keyboard.press("a")
-    expect(page.locator("#ending")).to_contain_text("1-day streak")
+    expect(page.locator("#ending")).to_contain_text("Day streak1")
     table.press("Today’s daily")
     assert page.url.endswith("?daily=2027-03-09")
     table.choose("Dailies")
     won = page.get_by_role("button", name="8 March 2027, easy, won in")
-    expect(won).to_have_attribute("data-result", "streak")
+    expect(won).to_have_attribute("data-result", "won")
     expect(page.get_by_role("button", name="10", exact=True)).to_be_disabled()
-    expect(page.locator("dialog")).to_contain_text("Next daily in 23 h 5")
     table.press("Previous month")
     page.get_by_role("button", name="14 February 2027").click()
     assert table.position == numbered_deal(entry_for(table, "2027-02-14").deal, cells=3)
+
+
+def test_the_next_daily_is_given_by_the_players_own_clock(open_table):
+    begun = daily_about_to_be_won("2027-01-08T10:00", is_regular=False)
+    table = open_table(
+        clock="2027-01-08T11:00", storage=begun, timezone_id="America/Los_Angeles", **STILL
+    )
+    table.press("Finish")
+    table.choose("Dailies")
+    expect(table.page.locator("dialog")).to_contain_text("Next daily at 4:00 PM")
 
 
 def test_a_tab_left_open_overnight_announces_a_mistake_that_is_due(open_table):

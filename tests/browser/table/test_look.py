@@ -9,8 +9,9 @@ import pytest
 from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
+from tests.support.boards import NINETEEN_CARDS
 from tests.support.browser.screens import layout_faults, say_the_most
-from tests.support.browser.table import DESKTOP, PHONE, STILL, Table, phone
+from tests.support.browser.table import DESKTOP, PHONE, STILL, Table, address_of, phone
 
 TABLET = phone(820, 1180)
 
@@ -53,7 +54,7 @@ def test_large_print_has_bold_ranks_one_suit_and_larger_words(open_table):
     sizes = [(".rank", "strokeWidth"), ("#message", "fontSize"), ("#undo", "height")]
     usual = [pixels(table, *size) for size in sizes]
     assert {"pips", "court"} <= set(pictures(table, uncovered))
-    table.switch("Large print")
+    table.choose_deck("Large print")
     table.reload()
     assert pictures(table, uncovered) == ["emblem"] * 8
     assert all(pixels(table, *size) > 1.25 * was for size, was in zip(sizes, usual, strict=True))
@@ -96,6 +97,39 @@ def test_felt_theme_and_inks_are_as_chosen(open_table):
     assert len(set(hues.values())) == 4
     assert {suit for suit, hue in hues.items() if not 0.12 < hue < 0.9} == {"D", "H"}
     assert not page.locator("#time").is_visible()
+
+
+def test_the_decks_differ_and_each_has_four_colours(open_table):
+    table, looks = open_table("?ms=1", **PHONE, **STILL), set()
+
+    def look_of(card):
+        return tuple(style(table, f'[data-card="{card}"]', n) for n in ("color", "backgroundColor"))
+
+    table.switch("Four colours")
+    for deck in ("Large print", "Modern", "Midnight", "Classic"):
+        table.choose_deck(deck)
+        suits = tuple(look_of(f"2{suit}") for suit in "CDHS")
+        assert len(set(suits)) == 4, deck
+        looks.add(suits)
+    assert len(looks) == 4
+
+
+def test_only_the_cards_that_can_be_picked_up_are_out_of_the_shade(open_table):
+    table = open_table(address_of(NINETEEN_CARDS), **PHONE, **STILL)
+    lit = table.page.locator('.card[data-pile="1"]:not([data-buried])')
+    assert lit.count() == 12
+
+
+def test_a_card_can_be_played_while_the_deal_is_still_flying(open_table):
+    table = open_table("?ms=2", **PHONE)
+    table.devtools.send("Animation.setPlaybackRate", {"playbackRate": 0})
+    table.follow("?ms=1", settle=False)
+    table.page.keyboard.press("1")
+    flying = table.page.evaluate("document.getAnimations().length")
+    table.page.keyboard.press("f")
+    table.devtools.send("Animation.setPlaybackRate", {"playbackRate": 1})
+    assert (flying >= 52, table.pile_of("6S")) == (True, "a")
+    table.assert_drawn_as_the_hooks_say()
 
 
 def test_forced_colours_leave_red_cards_red_and_the_slots_outlined(open_table):

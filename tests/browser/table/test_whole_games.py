@@ -38,7 +38,7 @@ def test_an_endgame_is_won_by_taps_alone(open_table):
 def test_both_endings_and_auto_finish(open_table):
     table = open_table(address_of(ONE_FROM_STUCK))
     table.page.mouse.click(*table.strip("9C"))
-    assert (table.state, table.message) == ("stuck", "No moves are left.")
+    assert (table.state, table.page.text_content("#ending h2")) == ("stuck", "No moves left")
     table.page.keyboard.press("u")
     assert table.state == "playing"
     table.follow(address_of(board("QS KH JS", "KS", "KD")))

@@ -1,4 +1,4 @@
-"""Takes the README's screenshots and the picture for link previews.
+"""Takes the README's screenshots and the picture for link previews, and draws the icons.
 
 python -m tests.support.browser.pictures
 """
@@ -60,7 +60,8 @@ def phone_screens(table):
 
     yield picture_of(review(start_in_the_dark))
 
-    yield picture_of(table.reset(viewport=size, clock=CLOCK).open("?puzzle=107"))
+    table.reset(viewport=size, clock=CLOCK, storage=regular_player()).open().choose("Dailies")
+    yield picture_of(table)
 
     table.reset(viewport=size, clock=CLOCK, storage=daily_about_to_be_won()).open()
     table.press("Finish")
@@ -80,14 +81,25 @@ def side_by_side(pictures):
     return row
 
 
+def draw_icons(browser):
+    """They are square, since each system cuts its own corners."""
+    drawing = (STATIC / "icons" / "icon.svg").read_text(encoding="utf-8").replace(' rx="96"', "")
+    for size in (180, 192, 512):
+        page = browser.new_page(viewport={"width": size, "height": size})
+        page.set_content(f'<body style="margin: 0; display: grid">{drawing}')
+        icon = Image.open(io.BytesIO(page.screenshot())).convert("RGB").quantize()
+        icon.save(STATIC / "icons" / f"icon-{size}.png", optimize=True)
+
+
 def take_pictures(browser, url):
+    draw_icons(browser)
     touch = {"has_touch": True, "is_mobile": True}
     phone = SharedTable(Profile(browser, device_scale_factor=1.5, **touch), url)
     side_by_side(list(phone_screens(phone))).save(IMAGES / "phone.png", optimize=True)
 
     tablet = under_way(SharedTable(Profile(browser, **touch), url), TABLET, 5, 20)
     tablet.choose("Settings")
-    tablet.page.get_by_role("switch", name="Large print").click()
+    tablet.page.get_by_role("radio", name="Large print").check()
     tablet.page.get_by_role("radio", name="Blue").check()
     tablet.page.keyboard.press("Escape")
     picture_of(tablet).save(IMAGES / "tablet.png", optimize=True)

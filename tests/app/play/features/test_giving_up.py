@@ -19,6 +19,10 @@ def give_up(tab):
     return tab.open_dialog("menu").press("Give up", "Give up")
 
 
+def verdict(tab):
+    return parse(tab.controls()).one("h2").text
+
+
 def history(tab, **listing):
     rows = parse(tab.open_dialog("history", **listing).sheet.body).all("button", class_="choice")
     tab.run("dialog")
@@ -28,12 +32,9 @@ def history(tab, **listing):
 def test_giving_up_is_a_loss_that_ends_the_streak_and_stops_the_clock():
     tab = Tab("?deal=1").win().run("open", "deal=2", after=9).move("1", "a")
     give_up(tab).do(timing.wake, after=60_000)
-    assert (tab.bar.text, tab.labels) == (
-        "You gave up this game.",
-        ["Where did I lose?", "New game"],
-    )
+    assert (verdict(tab), tab.bar) == ("Not this time", None)
     later = Tab("?deal=2", tab.device, tab.now)
-    assert (later.bar.text, later.state.attempt.elapsed) == ("You gave up this game.", 0)
+    assert (verdict(later), later.state.attempt.elapsed) == ("Not this time", 0)
     assert [row[:10] for row in history(later, outcome="lost")] == ["Deal 2Lost"]
     assert later.state.record.win_streak == (0, 1)
 
@@ -45,16 +46,16 @@ def test_a_game_that_was_given_up_can_still_be_won_but_never_cleanly():
 
 
 def test_the_mistake_of_a_lost_game_is_kept_for_practice():
-    tab = give_up(playing(spoiled_game(1))).press("Where did I lose?").think()
+    tab = give_up(playing(spoiled_game(1))).press("Review this game").think()
     assert len(saved_mistakes_in(tab.state.notes)) == 1
     assert "to practise on another day" in parse(tab.sheet.body).text
 
 
 def test_running_out_of_moves_loses_the_game_without_the_solver():
     tab = Tab.on(ONE_FROM_STUCK).move("1", "d")
-    assert (tab.bar.text, tab.results[0].is_lost) == ("No moves are left.", True)
+    assert (verdict(tab), tab.results[0].is_lost) == ("No moves left", True)
     tab = Tab.on(BACK_AND_FORTH).move("1", "2")
-    assert (tab.bar.text, tab.results[0].is_lost) == ("No useful moves are left.", True)
+    assert (verdict(tab), tab.results[0].is_lost) == ("No useful moves left", True)
     assert not tab.results[0].had_help
 
 
@@ -68,7 +69,7 @@ def test_strict_play_refuses_undo_and_help_by_button_and_by_key():
     tab = Tab("?deal=3").set("strict", True).set("indicator", True).move("1", "a")
     for attempt in (lambda: tab.run("undo"), lambda: tab.key("h"), lambda: tab.run("play-out")):
         attempt().think()
-        assert (tab.told, tab.state.game.cursor) == ("Strict play allows no undo and no help.", 1)
+        assert (tab.told, tab.state.game.cursor) == ("No undo or hints in strict play.", 1)
     assert tab.set("strict", False).run("undo").state.game.cursor == 1
     assert tab.win().results[0].grade == "clean"
 
@@ -87,4 +88,4 @@ def test_a_move_in_another_tab_gets_the_same_warning_and_both_tabs_learn_the_out
     assert [result.is_strict for result in other.results] == [True]
     assert other.press("Leave and lose").move("1", "a").state.address == "deal=3"
     assert [result.is_lost for result in other.results] == [True, False]
-    assert first.catch_up().bar.text == "You gave up this game."
+    assert verdict(first.catch_up()) == "Not this time"

@@ -64,5 +64,5 @@ def test_every_kind_leads_to_a_lesson(kind):
 
 
 def test_the_review_of_a_loss_offers_the_lesson_for_its_obstacle():
-    tab = playing(spoiled_game(1)).run("give-up").press("Where did I lose?").think()
+    tab = playing(spoiled_game(1)).run("give-up").press("Review this game").think()
     assert str(tab.press("Lesson").scene.title) == "Leave a place to land"

@@ -1,9 +1,11 @@
 """What a win says, on its panel and when it is shared."""
 
+import pytest
+
 from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query
 from app.play.update import timing
-from app.play.view.result_panel import result_panel
+from app.play.view.ending import ending
 from app.play.view.share_text import result_text
 from tests.support.boards import NEARLY_WON
 from tests.support.devices import storage_with, won
@@ -20,52 +22,58 @@ def dailies_won(days_ago, now=NOON):
     )
 
 
-def badges(tab):
-    return [
-        badge.text
-        for found in parse(result_panel(tab.state)).all(class_="badges")
-        for badge in found.children
-    ]
+def praise(tab):
+    return parse(ending(tab.state)).one(class_="glad").text
 
 
-def test_a_first_win_is_no_personal_best_and_an_undo_is_not_clean():
-    assert badges(Tab.on(NEARLY_WON).move("1", "a")) == ["Your first win"]
-    assert badges(Tab.on(NEARLY_WON).move("2", "a").run("undo").move("1", "a")) == [
-        "Your first win"
-    ]
+def trophy(markup):
+    box = parse(markup).one(class_="trophy")
+    return box.one(class_="cup").attributes.get("data-metal"), box.one("small").text
 
 
-def test_a_daily_shows_its_bests_its_streaks_and_the_week():
-    tab = Tab(device=dailies_won([1, 2, 4])).win()  # On a Saturday.
-    assert badges(tab) == [
-        "Personal best: moves and time",
-        "3-day streak",
-        "4 wins in a row",
-    ]
-    week = parse(result_panel(tab.state)).one(class_="week")
-    assert [day.text.partition(", ")[2] for day in week.children] == [
-        *("Not won", "Won", "Not won", "Won", "Won", "Won", "To come")
-    ]
-    assert week.one(aria_current="date").text.startswith("Sat")
+def test_a_first_win_is_praised_as_one_even_with_an_undo():
+    assert praise(Tab.on(NEARLY_WON).move("2", "a").run("undo").move("1", "a")) == "Your first win"
 
 
-def test_the_last_daily_of_a_month_earns_its_mark():
+def test_a_daily_shows_its_best_its_streak_and_the_way_to_a_trophy():
+    tab = Tab(device=dailies_won([1, 2, 4])).win()
+    assert praise(tab) == "A new best time"
+    assert parse(ending(tab.state)).one(class_="figures").children[-1].text == "Day streak3"
+    assert trophy(ending(tab.state)) == (None, "1 more for bronze")
+    assert tab.press("Next game").state.deal.mode == "easy"
+
+
+@pytest.mark.parametrize(
+    ("earlier", "metal", "to_go"),
+    [
+        (4, "bronze", "10 more for silver"),
+        (14, "silver", "16 more for gold"),
+        (30, "gold", "Every day won"),
+    ],
+)
+def test_the_win_that_earns_a_trophy_says_so_once(earlier, metal, to_go):
     last_of_march = NOON + 24 * DAY
-    tab = Tab(device=dailies_won(range(1, 31), last_of_march), now=last_of_march)
-    assert not parse(tab.run("dialog", "calendar").sheet.body).all(class_="medal")
-    assert badges(tab.run("dialog").win())[0] == "★ All of March"
-    assert parse(tab.run("dialog", "calendar").sheet.body).all(class_="medal")
+    tab = Tab(device=dailies_won(range(1, earlier + 1), last_of_march), now=last_of_march)
+    assert trophy(tab.run("dialog", "calendar").sheet.body)[0] != metal
+    assert praise(tab.run("dialog").win()) == f"{metal.title()} for March"
+    assert trophy(tab.run("dialog", "calendar").sheet.body) == (metal, to_go)
+    assert "March" not in praise(tab.run("dialog").run("restart", after=9).win())
+
+
+def test_a_past_day_won_late_counts_for_its_own_month_on_the_shelf():
+    tab = Tab("?daily=2026-02-01", dailies_won(range(7, 11))).win()
+    places = parse(tab.run("dialog", "trophies").sheet.body).all("button")
+    assert [place.text for place in places] == [
+        *("January, No trophy yet", "February, Bronze", "March, No trophy yet")
+    ]
 
 
 def test_a_game_that_the_solver_played_out_earns_no_praise():
     tab = Tab.on(NEARLY_WON).run("hint").think().run("play-out")
     for _ in range(10):
         tab.do(timing.wake, after=1000).think()
-    assert tab.state.game.status == "won"
-    assert (parse(result_panel(tab.state)).one("h2").text, badges(tab)) == (
-        "Every card is home",
-        [],
-    )
+    assert parse(ending(tab.state)).one("h2").text == "Every card is home"
+    assert praise(tab) == "Now try it yourself."
 
 
 def test_the_shared_text_has_the_streak_and_a_picture_of_the_room_in_the_cells():
