@@ -3,6 +3,7 @@
 (function () {
   "use strict";
   const _ = freecell.language.translate;
+  const DAY_MS = 86400000;
   const root = document.documentElement;
   const table = document.getElementById("table");
   const loading = () => root.dataset.state === "loading";
@@ -36,15 +37,27 @@
     look();
   }
 
-  // A deal's game of that id, or else its last played, as own_game/opening.py chooses.
-  function saveOf(query, game) {
+  // The last played first.
+  function savesInPlay() {
     let keys = [];
     try {
       keys = Object.keys(localStorage).filter((key) => key.startsWith("freecell:in-play:"));
     } catch (blocked) {}
-    const saves = keys.map((key) => stored(key.slice("freecell:".length)))
-      .filter((save) => save && save.picture && save.entry.query === query)
+    return keys.map((key) => stored(key.slice("freecell:".length)))
+      .filter((save) => save && save.entry)
       .sort((one, other) => other.entry.at - one.entry.at);
+  }
+
+  // Then Python chooses the deal, in app/play/start.py.
+  function isInASeries() {
+    const entries = savesInPlay().map(({ entry }) => entry);
+    const last = entries.find(({ mode, at }) => mode !== "daily" && at > entries[0].at - DAY_MS);
+    return Boolean(last) && (last.mode === "microsoft" || last.query.startsWith("pack="));
+  }
+
+  // A deal's game of that id, or else its last played, as own_game/opening.py chooses.
+  function saveOf(query, game) {
+    const saves = savesInPlay().filter((save) => save.picture && save.entry.query === query);
     const save = saves.find(({ entry }) => entry.game === game) || saves[0];
     return save && { cards: save.picture, query, inProgress: save.entry.cards_home !== 52 && !save.entry.given_up };
   }
@@ -58,6 +71,7 @@
     const fields = freecell.linkedFields().filter((field) => BUILD.addressFields.includes(field.split("=")[0]));
     // A link writes an empty last column as 0, and a save's key as two dashes.
     const linked = fields.join("&").replace(/\.0$/, ".--");
+    if (!linked && !isResuming && isInASeries()) return Promise.resolve(null);
     const query = linked || (isResuming ? last.query : "daily=" + today());
     const save = isResuming && query === last.query ? resumed : saveOf(query);
     if (save) return Promise.resolve(save);

@@ -60,7 +60,7 @@ function waitingScreen(totalBytes) {
     const card = event.type === "pointerdown" && event.target.closest("[data-card]");
     if (!card) return;
     card.animate({ filter: ["brightness(.7)", "none"] }, 500);
-    byId("early-tap").textContent = _("The cards cannot be moved yet.");
+    byId("early-tap").textContent = _("Nearly ready.");
   }
 
   // Following a link would start the download again. Python reads the address when it starts.

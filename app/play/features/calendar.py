@@ -96,8 +96,5 @@ def _day(state: State, day: date) -> Markup:
 
 FEATURE = Feature(
     dialogs={"calendar": calendar, "trophies": shelf},
-    menu=(
-        MenuEntry(Action.dialog(_("Dailies"), "calendar"), "calendar", 1),
-        MenuEntry(_SHELF, "trophy", 1),
-    ),
+    menu=(MenuEntry(Action.dialog(_("Dailies"), "calendar"), "trophy", 1),),
 )

@@ -21,18 +21,18 @@ _DECKS = {
     LARGE_PRINT: _("Large print"),
 }
 # For each switch, by the name of its setting: the label, and any small print.
-_LOOK = {
+_LOOK: dict[str, tuple[Words, Words]] = {
     "four_colours": (_("Four colours"), ""),
     "sound": (_("Sound"), ""),
     "timer": (_("Show the timer"), ""),
 }
-_CONTROLS = {
+_CONTROLS: dict[str, tuple[Words, Words]] = {
     "classic_controls": (_("Classic controls"), _("As on Windows")),
     "tap_to_select": (_("Tap to select"), _("A card, then its place")),
     "auto_play": (_("Safe auto-play"), _("Spare cards go home")),
     "left_handed": (_("Left-handed"), ""),
 }
-_HELP = {
+_HELP: dict[str, tuple[Words, Words]] = {
     "mark_next": (_("Mark the next cards"), _("The four that home needs")),
     "goal_first": (_("Hint names the goal first"), ""),
     "indicator": (_("Warn me when I cannot win"), _("Counts as help")),

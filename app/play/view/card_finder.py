@@ -64,7 +64,7 @@ def why_not_to_a_cell(position: Position, slot: Slot) -> Words:
     """For a slot that is not a column."""
     cards = cards_in(position, slot)
     if slot in FOUNDATIONS and cards:
-        return _("A card that has gone home stays there.")
+        return _("Once a card is home, it stays.")
     if slot in FOUNDATIONS:
         return _("No {suit} are home yet.", suit=suit_name(FOUNDATIONS.index(slot)))
     if cards:
@@ -90,5 +90,5 @@ def _fit(position: Position, card: Card, bases: list[Card], *, is_on_a_base: boo
     if rank_of(card) == _KING:
         return _("The {card} fits on no card, but may fill an empty column.", card=name)
     if is_on_a_base:
-        return _("The {card} fits on no other card that is still in play.", card=name)
+        return _("The {card} fits on no card still in play.", card=name)
     return _("The {card} fits only on cards that have gone home.", card=name)

@@ -26,8 +26,8 @@ def ending(state: State) -> Markup:
     if result is None:  # A pasted board can be won before any move is made.
         return _panel("finished", _header(_("Every card is home"), "", fan(*_ACES)), NEW_GAME)
     if result.solver_finished:
-        header = _header(_("Every card is home"), _("Now try it yourself."), fan(*_ACES))
-        return _panel("finished", header, _next_game(state), _PLAY_AGAIN, _REVIEW)
+        header = _header(_("Every card is home"), _("The solver took it from there"), fan(*_ACES))
+        return _panel("finished", header, _next_game(state), _SHARE, _REVIEW)
     return _win(state, result)
 
 

@@ -16,7 +16,7 @@ from dailies.schedule import PACKS
 NEW_GAME = Action.dialog(_("New game"), "new")
 # A single win is not yet a streak.
 LEAST_STREAK = 2
-KEEPS_STREAK = _("Your streak needs it, and it still counts today")
+KEEPS_STREAK = _("Keeps your streak going")
 
 
 def next_game(state: State) -> Action:
@@ -88,7 +88,7 @@ def streak_warning(streak: int) -> Words:
 
 
 def streak_at_stake(day: date) -> Message:
-    text = _("Your streak needs yesterday’s daily. It still counts today.")
+    text = _("Win yesterday’s daily to keep your streak.")
     return Message(text, (yesterdays_daily(day),))
 
 
@@ -103,5 +103,5 @@ def old_daily(state: State) -> Message | None:
         return None
     text = _("This is the daily of {date}.", date=DateText(day, "long"))
     if (state.today - day).days <= DAYS_OF_GRACE:
-        text = _("This is yesterday’s daily, which still counts.")
+        text = _("Yesterday’s daily still counts.")
     return Message(text, (todays_daily(state.today),))

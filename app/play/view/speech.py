@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from app.play import events
 from app.play.base.text import Words, _, listed, ngettext, sentences, translate
+from app.play.record.dead_ends import is_dead_end
 from app.play.scene import Message
 from app.play.state import State
 from app.play.view.advice import indication
@@ -31,6 +32,9 @@ def announcement(
     # The same refusal is said again each time that it happens.
     if text != last.message or any(isinstance(event, events.Told) for event in state.events):
         said.append(text)
+    has_moved = any(isinstance(event, events.Moved) for event in state.events)
+    if has_moved and not text and is_dead_end(state.position):
+        said.append(_("No useful moves left."))
     verdict, words = indication(state) or ("", "")
     if verdict and verdict != last.verdict:
         said.append(_full_stop(words))

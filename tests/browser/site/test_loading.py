@@ -101,7 +101,7 @@ def test_a_tap_during_the_wait_is_answered_and_never_played(new_page, host, hold
     box = page.locator("[data-card]:not([data-covered])").first.bounding_box()
     x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     page.touchscreen.tap(x, y)
-    expect(page.locator("#early-tap")).to_have_text("The cards cannot be moved yet.")
+    expect(page.locator("#early-tap")).to_have_text("Nearly ready.")
     during_the_wait = time.time()
     hold_wasm.set()
     page.wait_for_selector(PLAYABLE, state="attached")

@@ -200,10 +200,28 @@ def win(start):
 @screen
 def challenge_results(start):
     friend = Tab("?deal=3").win()
-    (shared,) = friend.submit("send-challenge", query="deal=3", name="Ж" * 24).state.events
+    (shared,) = friend.submit("send-results", query="deal=3", name="Ж" * 24).state.events
     own = Tab("?deal=3", now=friend.now + 1).move("1", "a").run("give-up")
     table = start(f"?{shared.address}", storage=dict(own.device))
     table.page.wait_for_selector(".standings")
+    return table
+
+
+@screen
+def friends_week(start):
+    today = f"?{daily_query(utc(CLOCK).date())}"
+    friend = Tab(
+        today,
+        Memory(daily_about_to_be_won()),
+        int(utc(CLOCK).timestamp() * 1000),
+        catalogue=published_catalogue(),
+    )
+    (shared,) = (
+        friend.run("finish").submit("send-results", query=today[1:], name="Ana").state.events
+    )
+    table = start(f"?{shared.address}")
+    table.page.evaluate(OPEN_DIALOG, Action.dialog("", "friends", tab="week").value)
+    table.page.wait_for_selector("dialog[open]")
     return table
 
 
@@ -235,6 +253,7 @@ def month_all_won(start):
 def review_summary(start):
     game = spoiled_game(1)
     table = start(f"?{links.replay_address(kinds.custom(game.start), game)}", solver=True)
+    table.press("Show me anyway")
     table.page.locator("#activity").get_by_role("button", name="Summary").click()
     table.page.get_by_role("button", name="lost the game").wait_for()
     return table

@@ -83,7 +83,7 @@ def history(state: State, **options: Any) -> DialogContent:
         for game in games[:_PAGE_SIZE]
     ]
     is_filtered = listing.mode or listing.outcome
-    nothing = _("No game matches.") if is_filtered else _("Your games will be listed here.")
+    nothing = _("No game matches.") if is_filtered else _("Play a game and it shows up here.")
     listed_games = group("rows", rows) if rows else tag("p", nothing, class_="note")
     return DialogContent(
         _("History"), join(group("row", filters), _pager(listing, len(games)), listed_games)
@@ -94,7 +94,9 @@ def past_game(state: State, key: str = "{}", **options: Any) -> DialogContent:
     listing, game = Listing(**options), find_game(state, **json.loads(key))
     back = group("actions", button(listing.action(_("Back to History"))))
     if game is None:
-        return DialogContent(_("History"), join(tag("p", _("That game is not on record.")), back))
+        return DialogContent(
+            _("History"), join(tag("p", _("That game isn’t in your history.")), back)
+        )
     body = _win(game) if game.outcome not in _NOT_FINISHED else _unfinished(state, game, listing)
     started = _("Started on {date}.", date=DateText(state.device.local_day(game.started_at)))
     parts = (body, tag("p", started, class_="note"), back)
@@ -109,7 +111,7 @@ def confirm_discard(state: State, key: str = "{}", **options: Any) -> DialogCont
     )
     fields = {"key": json.loads(key), "listing": options}
     body = join(
-        tag("p", _("It stays in History, but you cannot carry it on.")),
+        tag("p", _("It stays in History, but you can’t finish it.")),
         tag("p", ends, class_="warning") if streak >= next_deal.LEAST_STREAK else None,
         choice(listing.action(_("Keep it")), primary=True),
         group(

@@ -17,7 +17,7 @@ from app.play.state import Command, Dialog, State
 def _on_game(act: Callable[[State, GameResult], State]) -> Command:
     def update(state: State, key: Mapping[str, Any]) -> State:
         game = dialogs.find_game(state, **key)
-        return act(state, game) if game else state.tell(_("That game is not on record."))
+        return act(state, game) if game else state.tell(_("That game isn’t in your history."))
 
     return with_fields(update)
 

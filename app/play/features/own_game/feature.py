@@ -12,7 +12,7 @@ from app.play.update import hints, moves, navigation, playback, preferences, sel
 
 def _use_classic_controls(state: State) -> State:
     state = preferences.change_setting(state, "classic_controls", True)
-    return state.tell(_("Classic controls are on. Settings can turn them off."))
+    return state.tell(_("Classic controls are on. They’re in Settings."))
 
 
 FEATURE = Feature(

@@ -25,7 +25,7 @@ from engine.errors import FreeCellError
 from engine.variants import BAKERS
 
 _BAKERS_EXPLAINED_NOTE = "device/bakers-explained"
-DISCARDED = Message(_("The game was discarded."), topic="discarded")
+DISCARDED = Message(_("Game discarded."), topic="discarded")
 _CLASSIC_OFFERED_NOTE = "device/classic-offered"
 
 
@@ -96,7 +96,7 @@ def adopt(state: State, save: GameResult) -> State:
     try:
         return _with_attempt(state, Attempt.resumed(save, state.catalogue))
     except FreeCellError:
-        return state.tell(_("A saved game of this deal is damaged, so it was not opened."))
+        return state.tell(_("Your saved game of this deal is damaged, and won’t open."))
 
 
 def take_up_new_game(state: State) -> State:
@@ -123,15 +123,15 @@ def introduce(state: State, *way_back: Action) -> State:
     """Say what the player should know of a deal that has just come to the table."""
     deal = state.deal
     if is_impossible(deal, state.catalogue):
-        text = _("{deal} cannot be won: every line of play has been tried.", deal=deal.title)
+        text = _("{deal} cannot be won. We tried every way.", deal=deal.title)
         return state.tell(Message(text, way_back))
     if deal.start.rules == BAKERS:
         return _explain_bakers(state, *way_back)
     if deal.number in state.catalogue.unknown:
-        text = _("No way to win this deal is known, and there may be none.")
+        text = _("We know of no way to win this one.")
         return state.tell(Message(text, way_back))
     if deal.mode == "custom" and state.game.cursor:
-        text = _("You have played this position before. This is where you got to.")
+        text = _("Here’s where you left off.")
         choices = (Action(_("From the start"), "restart"), Action(_("Stay here"), "dismiss"))
         return state.tell(Message(text, (*choices, *way_back)))
     return _offer_classic_controls(state, *way_back) if deal.microsoft_number else state
@@ -193,7 +193,7 @@ def _offer_classic_controls(state: State, *way_back: Action) -> State:
         or state.note(_CLASSIC_OFFERED_NOTE)
     ):
         return state
-    text = _("Played on Windows? With classic controls, you click a card and then its place.")
+    text = _("Used to Windows? Try clicking a card, then its place.")
     choices = (Action(_("Use classic controls"), "classic"), Action(_("No thanks"), "dismiss"))
     return state.with_note(_CLASSIC_OFFERED_NOTE, True).tell(Message(text, (*choices, *way_back)))
 

@@ -20,7 +20,7 @@ def test_a_long_flow_is_counted_and_a_win_is_announced():
 def test_the_same_refusal_is_said_each_time_and_a_standing_message_once():
     tab = Tab.on(ONE_FROM_STUCK)
     assert [tab.move("1", "a").listen() for _ in range(2)] == ["That free cell is taken."] * 2
-    assert tab.move("1", "d").listen().endswith("No moves are left.")
+    assert tab.move("1", "d").listen().endswith("No useful moves left.")
     assert tab.do(lambda state: state, after=1000).listen() == ""
 
 

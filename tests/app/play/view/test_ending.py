@@ -28,7 +28,7 @@ def praise(tab):
 
 def trophy(markup):
     box = parse(markup).one(class_="trophy")
-    return box.one(class_="cup").attributes.get("data-metal"), box.one("small").text
+    return box.one(class_="cup").get("data-metal"), box.one("small").text
 
 
 def test_a_first_win_is_praised_as_one_even_with_an_undo():
@@ -73,14 +73,14 @@ def test_a_game_that_the_solver_played_out_earns_no_praise():
     for _ in range(10):
         tab.do(timing.wake, after=1000).think()
     assert parse(ending(tab.state)).one("h2").text == "Every card is home"
-    assert praise(tab) == "Now try it yourself."
+    assert praise(tab) == "The solver took it from there"
 
 
 def test_the_shared_text_has_the_streak_and_a_picture_of_the_room_in_the_cells():
     state = Tab().win().state
     lines = str(result_text(state.deal, state.attempt.result, state.game, 12)).splitlines()
-    picture = lines[3].removeprefix("Free cells ")
-    assert (len(picture), lines[4:]) == (10, ["🔥 12-day streak"])
+    picture = lines[2].removeprefix("Free cells ")
+    assert (len(picture), lines[3:]) == (10, ["🔥 12-day streak"])
     were_full = any(None not in step.after.cells for step in state.game.steps)
     assert ("🟥" in picture, picture[-1]) == (were_full, "🟩")
     assert "Free cells" not in str(
