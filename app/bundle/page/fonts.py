@@ -22,7 +22,7 @@ LETTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xBF, 0x100)])) + (
 )
 
 # A rank's box, in the units of a card's index. A wider rank is squeezed, and a deeper one shrunk.
-_LEFT, _TOP, _WIDEST, _CAPITAL, _DEEPEST = -2.8, -1.8, 31, 29.5, 32
+_LEFT, _TOP, _WIDEST, _CAPITAL, _DEEPEST = -2.8, -1.8, 31, 29.5, 30.6
 # The share of its usual room that the 1 of a 10 takes.
 _TRACKING = 0.86
 

@@ -66,7 +66,7 @@ def test_large_print_has_bold_ranks_one_suit_and_larger_words(open_table):
 )
 def test_the_words_follow_the_browsers_text_size(open_table, request, screen):
     table = say_the_most(open_table("?ms=1", **screen, **STILL))
-    usual = pixels(table, "#title", "fontSize")
+    usual = pixels(table, "#undo", "fontSize")
 
     def set_text_size(size):
         table.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": size}})
@@ -74,7 +74,7 @@ def test_the_words_follow_the_browsers_text_size(open_table, request, screen):
 
     request.addfinalizer(lambda: set_text_size(16))
     set_text_size(32)
-    assert pixels(table, "#title", "fontSize") > 1.1 * usual
+    assert pixels(table, "#undo", "fontSize") > 1.1 * usual
     assert layout_faults(table) == []
 
 

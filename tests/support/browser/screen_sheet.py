@@ -8,6 +8,7 @@ import io
 from pathlib import Path
 
 from PIL import Image, ImageDraw
+from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 from playwright.sync_api import sync_playwright
 
 from tests.support.browser.harness import launch_chromium, serve
@@ -36,7 +37,10 @@ def screenshots(table, names, looks):
 
     found, page = {look: [] for look in looks}, table.page
     for name in names:
-        SCREENS[name](start)
+        try:
+            SCREENS[name](start)
+        except PlaywrightTimeoutError:
+            print(f"{name} did not come up, so its picture shows how far it got.")
         page.mouse.move(0, 0)
         page.evaluate("document.activeElement.blur()")
         for device, theme in looks:
