@@ -113,7 +113,7 @@ def _add_python(assets: Assets, packages: Path, catalogue: str) -> dict[str, obj
         # The browser does not tell how much of a script has come, so the progress bar estimates.
         "pyodideScriptsSize": round(len(gzip.compress(b"".join(scripts.values()), 6)), -4),
         "lock": runtime.pyodide_lock(packages),
-        "xz": assets.add("xz.js", xz.decoder_script(packages)),
+        "xz": assets.add("xz.js", xz.decoder_script(packages) + static_text("unpack.js")),
         "unpackedHeader": xz.UNPACKED_HEADER,
         "packedExtension": xz.EXTENSION,
         "wasm": packed("wasm", runtime.pyodide_wasm(packages)),

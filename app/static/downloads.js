@@ -4,6 +4,7 @@ function downloader(root) {
   "use strict";
   const { fetch } = globalThis; // python.js replaces it while Pyodide starts.
   const STALLED_AFTER_MS = 10000;
+  const WORKER_WAIT_MS = 3000;
   const absolute = (address) => new URL(address, root).href;
 
   // The response's body. It is read as fast as it comes, and fails unless it has `size` bytes.
@@ -20,9 +21,34 @@ function downloader(root) {
     return new ReadableStream({ pull }, { highWaterMark: Infinity });
   }
 
+  // A worker that is ready to unpack a file, or null if there can be none. Unpacking on the page
+  // would hold up Python, which starts while its last files arrive.
+  function startUnpacker() {
+    return new Promise((resolve) => {
+      if (!globalThis.document) return resolve(null);
+      const worker = new Worker(absolute(BUILD.xz), { name: "unpack" });
+      const timer = setTimeout((worker.onerror = () => resolve(worker.terminate() ?? null)), WORKER_WAIT_MS);
+      worker.onmessage = () => resolve(clearTimeout(timer) ?? worker);
+    }).catch(() => null);
+  }
+
+  function unpackedBy(worker, stream) {
+    return new ReadableStream({
+      start(controller) {
+        const stop = (error) => (worker.terminate(), error ? controller.error(error) : controller.close());
+        worker.onerror = stop;
+        worker.onmessage = ({ data }) => (ArrayBuffer.isView(data) ? controller.enqueue(data) : stop(data));
+        const sending = { write: (bytes) => worker.postMessage(bytes), close: () => worker.postMessage(null) };
+        stream.pipeTo(new WritableStream(sending)).catch(stop);
+      },
+    });
+  }
+
   async function unpacked(stream, fail) {
-    await import(absolute(BUILD.xz));
-    const reader = new globalThis["xz-decompress"].XzReadableStream(stream).getReader();
+    const worker = await startUnpacker();
+    if (!worker) await import(absolute(BUILD.xz));
+    const plain = worker ? unpackedBy(worker, stream) : new globalThis["xz-decompress"].XzReadableStream(stream);
+    const reader = plain.getReader();
     async function pull(controller) {
       const { done, value } = await reader.read().catch((error) => {
         throw error.url ? error : fail("arrived damaged");

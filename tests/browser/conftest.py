@@ -7,7 +7,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from app.bundle.node import node_modules
 from tests.support.browser.harness import chromium_options, launch_chromium, serve
-from tests.support.browser.profiles import IDLE_WORKER, TIMEOUT_MS, Profile, SharedTable
+from tests.support.browser.profiles import IDLE_WORKER, NO_SOLVER, TIMEOUT_MS, Profile, SharedTable
 
 # A test's page is gone before optimising its WebAssembly would pay.
 QUICK_COMPILER = "--js-flags=--liftoff-only"
@@ -83,7 +83,7 @@ def new_page(browser, host):
     def open_page(*, allow=(), solver=True, browser=browser, **options):
         profiles.append(profile := Profile(browser, allow, **options))
         if not solver:
-            profile.context.add_init_script(f"{IDLE_WORKER}; window.Worker = idleWorker;")
+            profile.context.add_init_script(f"{IDLE_WORKER}; {NO_SOLVER}")
         return profile.context.new_page()
 
     yield open_page

@@ -62,7 +62,7 @@ def test_hints_alone_win_with_auto_play_on_and_off(open_table):
         """const Real = Worker;
         window.Worker = function (...how) {
             const worker = new Real(...how);
-            worker.addEventListener("message", () => worker.terminate());
+            if (how[1].type) worker.addEventListener("message", () => worker.terminate());
             return worker;
         }""",
     ],

@@ -12,6 +12,9 @@ from tests.support.browser.table import Table
 TIMEOUT_MS = 60_000
 
 # It gives the signs of life that keep the page from solving for itself, and never an answer.
+NO_SOLVER = """window.Worker = new Proxy(Worker, {
+    construct: (Real, how) => (how[1].name === "unpack" ? new Real(...how) : idleWorker()),
+});"""
 IDLE_WORKER = """window.idleWorker = function () {
     const worker = Object.assign(new EventTarget(), { postMessage() {}, terminate() {} });
     setInterval(() => worker.dispatchEvent(new MessageEvent("message", { data: "" })), 1000);

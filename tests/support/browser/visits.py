@@ -5,7 +5,7 @@ import contextlib
 from playwright.sync_api import TimeoutError as PlaywrightTimeoutError
 
 from tests.support.browser.harness import OFFLINE_READY
-from tests.support.browser.profiles import IDLE_WORKER, TIMEOUT_MS
+from tests.support.browser.profiles import IDLE_WORKER, NO_SOLVER, TIMEOUT_MS
 from tests.support.browser.table import Table
 
 IDLE_MS = 5000
@@ -24,7 +24,7 @@ for (const name of ["offline", "update"]) {
 WITH_SOLVER = "&solver"
 # Starting the solver takes as long as starting the page, so only an address that asks has one.
 SOLVER_ON_REQUEST = f"""{IDLE_WORKER};
-if (!location.search.includes("{WITH_SOLVER}")) window.Worker = idleWorker;"""
+if (!location.search.includes("{WITH_SOLVER}")) {NO_SOLVER}"""
 
 
 def install(new_page, host, allow=(), address="?deal=1"):
