@@ -123,7 +123,7 @@ def _save_game(before: Attempt, state: State, store: Store) -> State:
     has_ended = not is_tick and (attempt.is_over or result.proved_lost)
     if not is_tick:
         result = _stamped(result, state, is_settled=before.has_won)
-    if attempt.game != before.game:
+    if attempt.game != before.game or before.result is None:
         store.take_over((result.query, result.game))
     store.save(result, first_paint_text(attempt.game.position), is_final=has_ended)
     record = store.record(state.record.reset_at)

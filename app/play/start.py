@@ -83,7 +83,11 @@ def first_state(
 def _next_of_series(state: State, recent: list[GameResult]) -> Deal | None:
     """For a player who was working through a pack or Microsoft's deals, dailies apart."""
     last_played = max((save.at for save in recent), default=0)
-    others = (save for save in recent if save.mode != "daily" and save.at > last_played - _DAY)
+    others = (
+        save
+        for save in recent
+        if save.mode != "daily" and not save.level and save.at > last_played - _DAY
+    )
     save = max(others, key=lambda save: save.at, default=None)
     if save is None or save.mode not in ("microsoft", *ALL_PACKS):
         return None

@@ -238,10 +238,8 @@ class State(NamedTuple):
 
     @property
     def is_strict(self) -> bool:
-        """Whether undo and help are refused. The setting applies to a game from its first move."""
-        attempt = self.attempt
-        is_about_to_be = self.settings.strict and attempt.result is None
-        return self.activity.is_own_game and (attempt.is_strict or is_about_to_be)
+        """Whether undo and help are refused, as they are in a rated game."""
+        return self.activity.is_own_game and self.attempt.is_strict
 
     @property
     def warns_of_loss(self) -> bool:

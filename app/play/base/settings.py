@@ -27,7 +27,6 @@ class Settings(NamedTuple):
     classic_controls: bool = False
     # A tag such as "pt-BR". When it is empty, the browser's preferences decide.
     language: str = ""
-    strict: bool = False
     deck: str = DECKS[0]
 
     @property

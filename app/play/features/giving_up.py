@@ -4,6 +4,7 @@ from app.play import analysis
 from app.play.base.markup import join, tag
 from app.play.base.text import _, ngettext
 from app.play.events import OpenDeal
+from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, plain
 from app.play.scene import Action, DialogContent
 from app.play.state import State
@@ -33,10 +34,10 @@ def confirm_give_up(state: State) -> DialogContent:
     return DialogContent(_("Give up this game?"), body)
 
 
-def confirm_leaving(state: State, wanted: OpenDeal | None = None) -> DialogContent:
-    """`wanted` is what the player was about to open."""
+def confirm_leaving(state: State, wanted: OpenDeal | None = None, then: str = "") -> DialogContent:
+    """`wanted` is what the player was about to open, or `then` the command to run."""
     body = join(
-        tag("p", _("In strict play, that’s a loss.")),
+        tag("p", _("In a rated game, that’s a loss.")),
         choice(_KEEP_PLAYING, primary=True),
         group("actions", button(Action(_("Leave and lose"), "give-up"), class_="danger")),
     )
@@ -56,14 +57,16 @@ def confirm_help(
 
 
 def give_up(state: State) -> State:
-    wanted = state.screen.dialog.options.get("wanted") if state.screen.dialog else None
+    options = state.screen.dialog.options if state.screen.dialog else {}
     coach = state.coach.without_advice()
     state = (
         state.clear_transient()
         ._replace(attempt=state.attempt.given_up(), coach=coach)
         .with_screen(dialog=None)
     )
-    return state.emit(wanted) if wanted else state
+    if "then" in options:
+        return commands.run(state, options["then"])
+    return state.emit(options["wanted"]) if "wanted" in options else state
 
 
 def _can_give_up(state: State) -> bool:

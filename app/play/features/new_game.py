@@ -142,7 +142,9 @@ def which_numbering(state: State, number: str = "1", cells: str = USUAL.key) -> 
 
 def next_with_same_rules(state: State) -> State:
     """The next of the series. Failing that, a random deal, or one that other rules can win."""
-    deal = state.attempt.deal
+    deal, result = state.attempt.deal, state.attempt.result
+    if result and result.level:
+        return commands.run(state, "rated")
     rules = USUAL if deal.day else RuleSet.of(deal.start)
     other = None if rules == USUAL else next_deal.next_in_pack(state, rules.pack)
     query = next_in_series(state, deal) or other

@@ -1,15 +1,11 @@
-"""What was special about a win, and how the dailies around it stand."""
+"""What was special about a win."""
 
 from datetime import date, timedelta
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
-from app.play.deals.deal import daily_query
 from app.play.record.groups import Totals, group_of
 from app.play.record.results import GameResult
 from app.play.record.totals import Record
-
-# "streak" is a win that counts for the streak of dailies, and "won" any other.
-DayMark = Literal["streak", "won", "started", ""]
 
 
 class Achievements(NamedTuple):
@@ -22,7 +18,6 @@ class Achievements(NamedTuple):
     is_shortest: bool
     is_fastest: bool
     win_streak: int
-    clean_streak: int
     strict_streak: int
     daily_streak: int
 
@@ -41,35 +36,14 @@ def achievements_of(record: Record, result: GameResult, today: date) -> Achievem
         is_shortest=totals.won > 1 and _holds(totals.shortest, result) and is_latest,
         is_fastest=totals.won > 1 and _holds(totals.fastest, result) and is_latest,
         win_streak=record.win_streak.current if is_in_streaks else 0,
-        clean_streak=record.clean_streak.current if is_in_streaks else 0,
         strict_streak=record.strict_streak.current if is_in_streaks and result.strict else 0,
         daily_streak=record.daily_streak(today).current if is_recent_daily else 0,
     )
 
 
-def day_mark(record: Record, day: date) -> DayMark:
-    if day in record.streak_days:
-        return "streak"
-    best = record.best.get(daily_query(day))
-    if best is None:
-        return ""
-    return "won" if best.is_win else "started"
-
-
-def week_of(record: Record, today: date) -> dict[date, DayMark]:
-    """Monday to Sunday."""
-    days = (today + timedelta(offset - today.weekday()) for offset in range(7))
-    return {day: day_mark(record, day) for day in days}
-
-
 def days_of_month(day: date) -> list[date]:
     days = (day.replace(day=1) + timedelta(offset) for offset in range(31))
     return [other for other in days if other.month == day.month]
-
-
-def is_month_won(record: Record, day: date) -> bool:
-    """Whether the player has finished every daily of that month, on time or later."""
-    return all(record.has_won(daily_query(other)) for other in days_of_month(day))
 
 
 def _holds(best: GameResult | None, result: GameResult) -> bool:

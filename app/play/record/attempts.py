@@ -101,12 +101,14 @@ class Attempt(NamedTuple):
     def given_up(self) -> "Attempt":
         return self.noting(lost=True, given_up=True)
 
-    def with_game(
-        self, game: Game, now: Instant, random_number: int, *, strict: bool = False
-    ) -> "Attempt":
+    def begun_as_rated(self, level: str, now: Instant, random_number: int) -> "Attempt":
+        result = self._first_result(now, random_number)._replace(strict=True, level=level)
+        return self._replace(result=self.result or result)
+
+    def with_game(self, game: Game, now: Instant, random_number: int) -> "Attempt":
         if not game.steps:
             return self
-        result = self.result or self._first_result(now, random_number)._replace(strict=strict)
+        result = self.result or self._first_result(now, random_number)
         is_still_lost = result.proved_lost and game.cursor > self.game.cursor
         attempt = Attempt(self.deal, game, result).noting(given_up=False, proved_lost=is_still_lost)
         if game.status != "won":

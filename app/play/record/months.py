@@ -8,9 +8,8 @@ from app.play.deals.rule_sets import ALL_PACKS
 from app.play.record import streaks
 from app.play.record.groups import Group, group_of, totals_of
 from app.play.record.results import GameResult, graded, ranking
+from dailies.level_ratings import LEVEL_RATINGS
 
-# In a month's `form`, a win from before undos were counted.
-UNKNOWN = "?"
 _PUBLISHED_MODES = {"daily", *ALL_PACKS}
 _LAST_WINDOWS_DEAL = 32_000
 
@@ -41,7 +40,11 @@ class Month:
         self.counts_at = sorted(result.counts_at for result in results)
         self.outcomes = "".join(map(streaks.outcome_of, results))
         self.strict_outcomes = "".join(streaks.strict_outcome_of(r) for r in results if r.strict)
-        self.form = "".join(map(_form_of, results))
+        self.rated = tuple(
+            (result.level, result.outcome == "clean")
+            for result in results
+            if result.level in LEVEL_RATINGS and (result.discarded or not result.is_strict)
+        )
         published = [result for result in results if result.mode in _PUBLISHED_MODES]
         self.best = best_by_query(published)
         self.streak_days = {day for result in published if (day := result.streak_day)}
@@ -90,9 +93,3 @@ def _microsoft_deals(results: Iterable[GameResult]) -> MicrosoftDeals:
             unwon = deals.started if result.outcome == "unfinished" else deals.lost
             (deals.won if result.is_win else unwon).add(int(number))
     return deals
-
-
-def _form_of(result: GameResult) -> str:
-    if result.mode == "custom" or result.is_repeat:
-        return ""
-    return UNKNOWN if result.won and result.undos_unknown else streaks.outcome_of(result)

@@ -49,7 +49,9 @@ class GameResult(NamedTuple):
     proved_lost: bool = False
     discarded: bool = False
     solver_finished: bool = False
+    # It allows no undo or help, and leaving it loses. A rated game also has a `level`.
     strict: bool = False
+    level: str = ""
     # A custom board counts in no streak.
     unranked: bool = False
     # What was known when it was saved. `graded` adds what the whole record knows.
@@ -73,7 +75,7 @@ class GameResult(NamedTuple):
 
     @property
     def is_strict(self) -> bool:
-        """Whether it was begun under strict play, and is not yet won or lost."""
+        """Whether it is a strict game that is still open."""
         return self.strict and not (self.won or self.lost)
 
     @property

@@ -10,10 +10,12 @@ from app.play.deals.deal import Deal, daily_query
 from app.play.record import streaks
 from app.play.record.entries import GAME_PAGES, HELP_PAGES, fingerprint, page_of
 from app.play.record.groups import Group, Totals, sum_of
-from app.play.record.months import UNKNOWN, MicrosoftDeals, Month, best_by_query
+from app.play.record.months import MicrosoftDeals, Month, best_by_query
 from app.play.record.notes import Notes
+from app.play.record.rating import Rating, ratings_after
 from app.play.record.results import DAYS_OF_GRACE, GameResult, graded
 from app.play.record.streaks import Streak
+from app.play.record.trend import Trend, trend_of
 
 # Each reset of the statistics has a note of its own, so taking one back leaves the others.
 RESET_NOTES = "reset/"
@@ -28,7 +30,7 @@ class Entries(Protocol):
 
 
 class Record:
-    """Totals, form and streaks leave out the games that ended before `reset_at`.
+    """Totals, ratings and streaks leave out the games that ended before `reset_at`.
 
     `in_play` are the saves that are not in the log yet. `summed` holds the months that an earlier
     record has summed, and is given the ones that this one sums.
@@ -126,13 +128,21 @@ class Record:
         return sum_of(list(self.totals.values()))
 
     @cached_property
-    def form(self) -> list[bool]:
-        """For each first attempt at a deal, oldest first, whether it was a clean win.
+    def ratings(self) -> list[Rating]:
+        """After each rated game, oldest first."""
+        ratings: list[Rating] = []
+        for month in self._counted:
+            ratings += ratings_after(ratings[-1] if ratings else Rating(), month.rated)
+        return ratings
 
-        The latest game is left out while it is unfinished. Any earlier one was not won.
-        """
-        known = "".join(month.form for month in self._counted).rpartition(UNKNOWN)[2]
-        return [outcome == streaks.CLEAN for outcome in known.removesuffix(streaks.UNFINISHED)]
+    @property
+    def rating(self) -> Rating:
+        return self.ratings[-1] if self.ratings else Rating()
+
+    @cached_property
+    def trend(self) -> Trend:
+        months = reversed(self._counted)
+        return trend_of(result for month in months for result in reversed(month.results))
 
     @cached_property
     def streak_days(self) -> set[date]:

@@ -21,6 +21,7 @@ FEATURES = (
     "habits.feature",
     "friends.feature",
     "questions",
+    "rated",
     "microsoft_deals.feature",
     "set_up.feature",
 )

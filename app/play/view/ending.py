@@ -3,6 +3,7 @@
 from app.play.base.markup import Content, Markup, tag
 from app.play.base.text import DateText, Words, _, duration, ngettext
 from app.play.record.achievements import Achievements, achievements_of
+from app.play.record.rating import Rating
 from app.play.record.results import GameResult
 from app.play.record.trophies import Metal, month_wins, trophy_earned_by
 from app.play.scene import Action
@@ -41,7 +42,7 @@ def _win(state: State, result: GameResult) -> Markup:
     is_replayed = state.game.move_count != result.moves
     summary = (
         _header(_("You won!"), praise, cup(trophy) if trophy else fan(*_ACES)),
-        figures(_scores(result, achievements)),
+        figures(_scores(result, achievements, record.rating)),
         tag("p", _("These are from your first win."), class_="note") if is_replayed else None,
     )
     month = trophy_progress(month_wins(record, day), DateText(day, "month")) if day else None
@@ -58,6 +59,9 @@ def _loss(state: State) -> Markup:
         _header(title, how_far if home else _("Take a look, then have another go.")),
         tag("progress", value=home, max=len(DECK), aria_label=how_far) if home else None,
     )
+    if state.attempt.result and state.attempt.result.level:
+        rating = figures({_("Your rating"): state.record.rating.text})
+        return _panel("lost", (summary, rating), _next_game(state), _SHARE, _REVIEW)
     if not state.game.cursor:
         return _panel("lost", summary, _PLAY_AGAIN, _SHARE, NEW_GAME)
     return _panel("lost", summary, Action(_("Review this game"), "review"), _SHARE, _PLAY_AGAIN)
@@ -84,10 +88,14 @@ def _header(title: Words, line: Words, picture: Markup | None = None) -> Markup:
     return tag("header", crest, tag("h2", title), tag("p", line, class_="glad") if line else None)
 
 
-def _scores(result: GameResult, achievements: Achievements) -> dict[Words, Words | int]:
+def _scores(
+    result: GameResult, achievements: Achievements, rating: Rating
+) -> dict[Words, Words | int]:
     moves = _("Moves · par {par}", par=result.par) if result.par else _("Moves")
     scores: dict[Words, Words | int] = {moves: result.moves, _("Time"): duration(result.seconds)}
-    if achievements.daily_streak:
+    if result.level:
+        scores[_("Your rating")] = rating.text
+    elif achievements.daily_streak:
         scores[_("Day streak")] = achievements.daily_streak
     elif achievements.win_streak >= LEAST_STREAK:
         scores[_("Wins in a row")] = achievements.win_streak
@@ -113,7 +121,7 @@ def _praise(result: GameResult, achievements: Achievements, wins: int) -> Words:
         (result.moves == result.par, _("Right on par")),
         (
             strict >= LEAST_STREAK,
-            ngettext("{count} strict win in a row", "{count} strict wins in a row", strict),
+            ngettext("{count} rated win in a row", "{count} rated wins in a row", strict),
         ),
         (result.grade == "clean", _("No undo, no hints")),
         (result.lost, _("What a comeback")),

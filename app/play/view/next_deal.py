@@ -3,7 +3,6 @@
 from datetime import date
 from itertools import chain
 
-from app.play.base.clock import until_midnight
 from app.play.base.text import DateText, Words, _, ngettext
 from app.play.deals import kinds
 from app.play.deals.deal import daily_query, number_in, pack_query
@@ -22,6 +21,8 @@ KEEPS_STREAK = _("Keeps your streak going")
 def next_game(state: State) -> Action:
     """The main button after a win. It names the deal that it opens."""
     deal = state.attempt.deal
+    if state.attempt.result and state.attempt.result.level:
+        return Action(_("Next rated game"), "rated")
     if deal.day:
         return next_daily(state) or NEW_GAME
     if deal.mode == "random":
@@ -67,13 +68,6 @@ def todays_daily(today: date) -> Action:
 
 def yesterdays_daily(day: date) -> Action:
     return Action(_("Yesterday’s daily"), "open", daily_query(day))
-
-
-def countdown(state: State) -> Words:
-    hours, minutes = divmod(-(-until_midnight(state.now) // 60_000), 60)
-    if hours:
-        return _("Next daily in {hours} h {minutes} min", hours=hours, minutes=minutes)
-    return _("Next daily in {minutes} min", minutes=minutes)
 
 
 def streak_warning(streak: int) -> Words:

@@ -22,7 +22,7 @@ from engine.rules import finishing_moves
 def _unless_strict(name: str) -> Command:
     def command(state: State, value: str) -> State:
         if state.is_strict:
-            return state.tell(_("No undo or hints in strict play."))
+            return state.tell(_("A rated game has no undo and no help."))
         return commands.declared(name)(state, value)
 
     return command
@@ -45,9 +45,7 @@ class OwnGame(Activity):
         return state.attempt.game
 
     def with_game(self, state: State, game: Game) -> State:
-        attempt = state.attempt.with_game(
-            game, state.now, state.random_number, strict=state.settings.strict
-        )
+        attempt = state.attempt.with_game(game, state.now, state.random_number)
         return state._replace(attempt=attempt)
 
     def commands(self) -> Mapping[str, Command]:
@@ -72,7 +70,7 @@ class OwnGame(Activity):
 
     def scene(self, state: State) -> Scene:
         deal, message = state.deal, _message(state)
-        about = facts(subtitle(deal), _("Strict play") if state.is_strict else None)
+        about = facts(subtitle(deal), _("Rated") if state.is_strict else None)
         title = _("Today’s daily") if deal.day == state.today else deal.title
         has_ended = state.game.status == "won" or (state.attempt.is_over and message is None)
         return Scene(title, about, message, advice.flags(state), shows_result=has_ended)

@@ -56,7 +56,7 @@ def open_replay(state: State, address: str) -> State:
         return state
     deal, game, own = link.deal, link.replay, state.attempt
     if own.is_strict and fingerprint(own.deal.start) == fingerprint(deal.start):
-        return state.with_screen(dialog=None).tell(_("Strict play allows no undo and no help."))
+        return state.with_screen(dialog=None).tell(_("A rated game has no undo and no help."))
     return _enter(
         state, Review(deal, game, game.at(0), links.replay_address(deal, game), is_own=False)
     )

@@ -1,68 +1,46 @@
-"""The chart of the player's form: how often they have won cleanly, from their first games
-to now.
-"""
+"""The chart of the player's rating, from their first rated game to now."""
 
 from collections.abc import Sequence
 
 from app.play.base.markup import Markup, join, tag
-from app.play.base.text import Words, _, ngettext
+from app.play.base.text import _, ngettext
+from app.play.record.rating import Rating
 
-# Form is measured over this many games.
-FORM_GAMES = 20
-_FEWEST_GAMES, _MOST_POINTS = 5, 30
-_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 292, 8, 84
-
-
-def form_points(form: Sequence[bool]) -> list[int]:
-    """Percentages, oldest first. Each is over the 20 games up to it, or more in a long record.
-
-    >>> form_points([True] * 5 + [False] * 3)
-    [100, 83, 71, 62]
-    """
-    step = -(-len(form) // _MOST_POINTS)
-    span = max(FORM_GAMES, step)
-    # The points are counted from the latest game, so that it always ends the line.
-    ends = range(len(form), _FEWEST_GAMES - 1, -step)[::-1] if form else ()
-    stretches = (form[max(0, end - span) : end] for end in ends)
-    return [100 * sum(games) // len(games) for games in stretches]
+_MOST_POINTS = 60
+_LEFT, _RIGHT, _TOP, _BOTTOM = 40, 292, 8, 84
 
 
-def form_chart(form: Sequence[bool]) -> Markup | None:
-    """Too few games make no line, and then there is no chart."""
-    percentages = form_points(form)
-    if len(percentages) < 2:
+def rating_chart(ratings: Sequence[Rating]) -> Markup | None:
+    """One game makes no line, and then there is no chart."""
+    if len(ratings) < 2:
         return None
-    pitch = (_RIGHT - _LEFT) / (len(percentages) - 1)
-    points = [
-        (round(_LEFT + at * pitch, 1), _height(share)) for at, share in enumerate(percentages)
-    ]
+    # The points are counted from the latest game, so that it always ends the line.
+    shown = [round(rating.points) for rating in ratings[:: len(ratings) // -_MOST_POINTS]][::-1]
+    low, high = min(shown) // 100 * 100, max(shown) // 100 * 100 + 100
+
+    def height(points: int) -> float:
+        return round(_BOTTOM - (points - low) * (_BOTTOM - _TOP) / (high - low), 1)
+
+    pitch = (_RIGHT - _LEFT) / (len(shown) - 1)
+    line = [(round(_LEFT + at * pitch, 1), height(points)) for at, points in enumerate(shown)]
     scale = (
         join(
-            tag("line", x1=_LEFT, x2=_RIGHT, y1=_height(level), y2=_height(level), class_="faint"),
-            tag("text", percent(level), x=_LEFT - 6, y=_height(level) + 3, text_anchor="end"),
+            tag("line", x1=_LEFT, x2=_RIGHT, y1=height(level), y2=height(level), class_="faint"),
+            tag("text", str(level), x=_LEFT - 6, y=height(level) + 3, text_anchor="end"),
         )
-        for level in (0, 50, 100)
+        for level in (low, high)
     )
-    first, last = percent(percentages[0]), percent(percentages[-1])
     chart = tag(
         "svg",
         scale,
-        tag("polyline", points=" ".join(f"{x},{y}" for x, y in points)),
-        tag("circle", cx=points[-1][0], cy=points[-1][1], r=3.5),
+        tag("polyline", points=" ".join(f"{x},{y}" for x, y in line)),
+        tag("circle", cx=line[-1][0], cy=line[-1][1], r=3.5),
         class_="chart trend",
         viewBox="0 0 300 92",
         role="img",
-        aria_label=_("Clean wins went from {first} to {last}", first=first, last=last),
+        aria_label=_(
+            "Your rating went from {first} to {last}", first=str(shown[0]), last=str(shown[-1])
+        ),
     )
-    caption = ngettext(
-        "Clean wins over your {count} game", "Clean wins over your {count} games", len(form)
-    )
+    caption = ngettext("Your {count} rated game", "Your {count} rated games", len(ratings))
     return tag("figure", chart, tag("figcaption", caption, class_="note"))
-
-
-def percent(number: int) -> Words:
-    return _("{number}%", number=number)
-
-
-def _height(percentage: int) -> float:
-    return round(_BOTTOM - percentage * (_BOTTOM - _TOP) / 100, 1)

@@ -1,26 +1,23 @@
-"""The Statistics dialog: the player's form first, and then the figures behind it."""
+"""The Statistics dialog: whether the player is getting better, and then the figures behind it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 
 from app.play.base.browsers import ERASING_BROWSERS
 from app.play.base.markup import Content, Markup, join, tag
-from app.play.base.text import Words, _, duration, facts
+from app.play.base.text import Words, _, duration, facts, ngettext
 from app.play.deals.kinds import KINDS
 from app.play.deals.rule_sets import ALL_PACKS, USUAL
 from app.play.features.habits.view import pattern_section
-from app.play.features.statistics.chart import FORM_GAMES, form_chart, percent
+from app.play.features.statistics.chart import rating_chart
 from app.play.record.groups import Group, Totals
 from app.play.record.totals import Record
+from app.play.record.trend import Figure, Trend
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import storage_warnings
-from app.play.view.controls import button, choice, group
+from app.play.view.controls import button, choice, figures, group
+from dailies.level_ratings import LEVEL_RATINGS
 
-_RULES = (
-    _("A clean win has no undo and no help."),
-    _("A game left unfinished counts as not won."),
-    _("The chart leaves out custom boards and replayed deals."),
-)
 _KIND_NAMES = {"other": _("Other deals"), "custom": _("Custom boards")}
 
 
@@ -36,13 +33,13 @@ def statistics(state: State) -> DialogContent:
     )
     reset = Action.dialog(_("Start afresh"), "reset")
     body = join(
-        tag("p", form_sentence(record.form), class_="form"),
-        form_chart(record.form),
+        tag("p", trend_sentence(record.trend), class_="form"),
+        _trend_table(record.trend) if record.trend.games else None,
+        figures({_("Your rating"): record.rating.text}) if record.ratings else None,
+        rating_chart(record.ratings),
         pattern_section(state),
-        _own_wins(record, groups) if groups else None,
         _streaks(state) if groups else None,
-        _bests(record, groups),
-        tag("ul", (tag("li", rule) for rule in _RULES), class_="note rules"),
+        _by_pack(record, groups) if groups else None,
         group("rows", history),
         _storage_note(state),
         group(
@@ -55,35 +52,53 @@ def statistics(state: State) -> DialogContent:
     return DialogContent(_("Statistics"), body)
 
 
-def form_sentence(form: Sequence[bool]) -> Words:
-    recent, earlier = form[-FORM_GAMES:], form[-2 * FORM_GAMES : -FORM_GAMES]
-    won, before, count = sum(recent), sum(earlier), len(recent)
-    if not count:
+def trend_sentence(trend: Trend) -> Words:
+    """A change is named only when it is larger than chance."""
+    if not trend.games:
         return _("Finish a game, and your results will show here.")
-    if count == 1:
-        return (
-            _("You won your first game without undo or help.")
-            if won
-            else _("Your first game was not a clean win.")
-        )
-    named = {"won": won, "total": count}
-    if len(earlier) < FORM_GAMES:
-        return _("You won {won} of your last {total} without undo or help.", **named)
-    if won > before:
-        return _(
-            "You won {won} of your last {total} without undo or help, up from {before}.",
-            before=before,
-            **named,
-        )
-    if won < before:
-        return _(
-            "You won {won} of your last {total} without undo or help, down from {before}.",
-            before=before,
-            **named,
-        )
-    return _(
-        "You won {won} of your last {total} without undo or help, the same as before.", **named
+    changes = (
+        (trend.won, _("You are getting better: you win more often.")),
+        (trend.undos, _("You are getting better: you need fewer undos.")),
+        (trend.over_par, _("You are getting better: your wins are shorter.")),
+        (trend.seconds, _("You are getting better: your wins are faster.")),
     )
+    if better := next((words for figure, words in changes if figure.change > 0), None):
+        return better
+    if trend.won.before is None:
+        return _("After ten games, you will see how you are changing.")
+    if any(figure.change for figure, _words in changes):
+        return _("Your latest games have gone less well.")
+    return _("No clear change yet.")
+
+
+def _trend_table(trend: Trend) -> Markup:
+    rows: tuple[tuple[Words, Figure, Callable[[float], Words]], ...] = (
+        (_("Won without help"), trend.won, lambda share: _percent(int(100 * share))),
+        (_("Undos a win"), trend.undos, lambda undos: str(round(undos))),
+        (_("Over par"), trend.over_par, _signed),
+        (_("Time"), trend.seconds, lambda seconds: duration(round(seconds))),
+        (_("Level"), trend.level, _level_name),
+    )
+    columns = 1 if trend.won.before is None else 2
+    latest = ngettext("Last game", "Last {count} games", trend.games)
+    shown = (
+        (name, *("–" if value is None else write(value) for value in figure[:columns]))
+        for name, figure, write in rows
+    )
+    return _table((_("Average"), latest, _("Before"))[: columns + 1], shown)
+
+
+def _percent(number: int) -> Words:
+    return _("{number}%", number=number)
+
+
+def _signed(number: float) -> Words:
+    return f"{round(number):+}".replace("-", "−")
+
+
+def _level_name(rating: float) -> Words:
+    levels = (level for level in LEVEL_RATINGS if level in KINDS)
+    return KINDS[min(levels, key=lambda level: abs(LEVEL_RATINGS[level] - rating))].label
 
 
 def _group_name(group: Group) -> Words:
@@ -95,11 +110,11 @@ def _group_name(group: Group) -> Words:
 def _own_wins(record: Record, groups: list[Group]) -> Markup:
     def row(totals: Totals) -> tuple[Content, ...]:
         # The rate is rounded down, so that only a perfect record reads 100%.
-        rate = percent(100 * totals.own_wins // totals.played)
+        rate = _percent(100 * totals.own_wins // totals.played)
         share = tag("small", _("{part} of {total}", part=totals.own_wins, total=totals.played))
-        margin = round(totals.over_par / totals.with_par) if totals.with_par else None
+        margin = _signed(totals.over_par / totals.with_par) if totals.with_par else "–"
         time = duration(totals.seconds // totals.own_wins) if totals.own_wins else "–"
-        return [rate, " ", share], "–" if margin is None else f"{margin:+}".replace("-", "−"), time
+        return [rate, " ", share], margin, time
 
     heads = (_("Without help"), _("Won"), _("Over par"), _("Time"))
     return _table(heads, ((_group_name(group), *row(record.totals[group])) for group in groups))
@@ -112,11 +127,16 @@ def _streaks(state: State) -> Markup:
         _("Clean wins"): record.clean_streak,
         _("Dailies"): record.daily_streak(state.today),
     }
-    if state.settings.strict:
-        named = {_("Strict play"): record.strict_streak, **named}
+    if record.strict_streak.longest:
+        named = {_("Rated wins"): record.strict_streak, **named}
     return _table(
         (_("Streak"), _("Current"), _("Longest")), ((name, *run) for name, run in named.items())
     )
+
+
+def _by_pack(record: Record, groups: list[Group]) -> Markup:
+    tables = _own_wins(record, groups), _bests(record, groups)
+    return tag("details", tag("summary", _("By pack, and personal bests")), tables)
 
 
 def _bests(record: Record, groups: list[Group]) -> Markup | None:
@@ -125,8 +145,8 @@ def _bests(record: Record, groups: list[Group]) -> Markup | None:
         for group in groups
         if (totals := record.totals[group]).shortest and totals.fastest
     ]
-    table = _table((_("Without help"), _("Moves"), _("Time")), rows)
-    return tag("details", tag("summary", _("Personal bests")), table) if rows else None
+    table = _table((_("Personal bests"), _("Moves"), _("Time")), rows)
+    return table if rows else None
 
 
 def _storage_note(state: State) -> Markup:

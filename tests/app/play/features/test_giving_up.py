@@ -66,16 +66,16 @@ def test_no_position_that_can_be_won_is_called_a_dead_end():
 
 
 def test_strict_play_refuses_undo_and_help_by_button_and_by_key():
-    tab = Tab("?deal=3").set("strict", True).set("indicator", True).move("1", "a")
+    tab = Tab("?deal=3").run("begin-rated", "any").set("indicator", True).move("1", "a")
     for attempt in (lambda: tab.run("undo"), lambda: tab.key("h"), lambda: tab.run("play-out")):
         attempt().think()
-        assert (tab.told, tab.state.game.cursor) == ("No undo or hints in strict play.", 1)
-    assert tab.set("strict", False).run("undo").state.game.cursor == 1
+        assert (tab.told, tab.state.game.cursor) == ("A rated game has no undo and no help.", 1)
     assert tab.win().results[0].grade == "clean"
 
 
 def test_leaving_a_strict_game_warns_and_then_loses_it_for_good():
-    tab = Tab("?deal=1").set("strict", True).win().run("open", "deal=2", after=9).move("1", "a")
+    tab = Tab("?deal=1").run("begin-rated", "any").win().run("open", "deal=2", after=9)
+    tab.run("begin-rated", "any").move("1", "a")
     assert tab.run("open", "deal=3").press("Keep playing").state.address == "deal=2"
     assert tab.run("open", "deal=3").press("Leave and lose").state.address == "deal=3"
     assert tab.run("open", "deal=2").win().state.record.strict_streak == (0, 1)
@@ -83,7 +83,7 @@ def test_leaving_a_strict_game_warns_and_then_loses_it_for_good():
 
 def test_a_move_in_another_tab_gets_the_same_warning_and_both_tabs_learn_the_outcome():
     other = Tab("?deal=3", now=NOON + 9)
-    first = Tab("?deal=2", other.device).set("strict", True).move("1", "a")
+    first = Tab("?deal=2", other.device).run("begin-rated", "any").move("1", "a")
     assert str(other.catch_up().move("1", "a").sheet.title) == "Leave this game?"
     assert [result.is_strict for result in other.results] == [True]
     assert other.press("Leave and lose").move("1", "a").state.address == "deal=3"

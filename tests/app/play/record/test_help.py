@@ -14,7 +14,7 @@ def play_it_out_then_play_again(tab):
     tab.run("play-out").think()
     while tab.state.game.status != "won":
         tab.do(timing.wake, after=700).think()
-    tab.press("Play again")
+    tab.run("restart")
 
 
 def take_a_hint_then_discard(tab):
@@ -46,7 +46,7 @@ def test_no_later_win_is_clean_or_a_best(see_help):
     see_help(tab := Tab("?deal=3"))
     tab.run("open", "deal=3", after=1000).win()
     assert tab.state.attempt.result.grade == "helped"
-    assert "Won with help" in parse(tab.controls()).text
+    assert "No undo, no hints" not in parse(tab.controls()).text
     assert tab.state.record.overall.shortest is None
     assert tab.run("open", "deal=4", after=1000).win().state.attempt.result.grade == "clean"
 
@@ -57,10 +57,10 @@ def test_a_search_that_showed_nothing_is_not_help():
 
 
 def test_a_second_attempt_is_marked_and_left_out_of_the_form():
-    tab = Tab("?deal=3").win().press("Play again").do(timing.wake, after=1000).win()
+    tab = Tab("?deal=3").win().run("restart").do(timing.wake, after=1000).win()
     assert [result.is_repeat for result in tab.results] == [False, True]
-    assert "Not your first attempt" in parse(tab.controls()).text
-    assert tab.state.record.form == [True]
+    assert "first" in parse(tab.open_dialog("history").sheet.body).text
+    assert tab.state.record.trend.games == 1
 
 
 def test_a_daily_that_the_solver_finished_is_still_to_be_won():
@@ -73,9 +73,11 @@ def test_a_daily_that_the_solver_finished_is_still_to_be_won():
 
 @pytest.mark.parametrize("is_strict", [False, True])
 def test_a_replay_link_says_first_that_it_is_help_and_need_not_be_watched(is_strict):
-    playing = Tab("?deal=3").set("strict", is_strict).move("1", "a")
+    playing = (Tab("?deal=3").run("begin-rated", "any") if is_strict else Tab("?deal=3")).move(
+        "1", "a"
+    )
     tab = Tab("?deal=3#replay=1.1a", playing.device)
-    assert ("counts as help" in str(tab.sheet.title), tab.had_help) == (True, False)
+    assert ("with help" in parse(tab.sheet.body).text, tab.had_help) == (True, False)
     tab.press("Show me" if is_strict else "Play it first")
     assert (tab.state.activity.is_own_game, tab.win().results[0].grade) == (True, "clean")
 

@@ -1,14 +1,12 @@
 import random
-from datetime import date
 
 import pytest
 
 from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query
 from app.play.record import streaks
-from app.play.record.achievements import is_month_won
 from app.play.update import timing
-from app.play.view.next_deal import countdown, next_game
+from app.play.view.next_deal import next_game
 from tests.support.devices import storage_with, won
 from tests.support.markup import parse
 from tests.support.tabs import DAY, NOON, Tab
@@ -76,7 +74,9 @@ def test_yesterdays_daily_is_offered_first_when_the_streak_hangs_on_it():
     tab = Tab("", won_days(2, 3))
     assert tab.bar.actions[0].value == "daily=2026-03-06"
     for dialog in ("new", "calendar"):
-        assert parse(tab.run("dialog", dialog).sheet.body).button("")[1] == "daily=2026-03-06"
+        assert (
+            parse(tab.run("dialog", dialog).controls()).button("Yesterday")[1] == "daily=2026-03-06"
+        )
     assert next_game(tab.run("dialog").win().state).value == "daily=2026-03-06"
     assert dailies(tab) == (2, 2)
 
@@ -100,11 +100,6 @@ def test_a_win_after_midnight_counts_for_the_day_it_was_dealt():
     assert next_game(tab.state).value == "daily=2026-03-08"
 
 
-def test_the_countdown_is_to_midnight_utc():
-    assert str(countdown(Tab().state)) == "Next daily in 12 h 0 min"
-    assert str(countdown(Tab(now=FIVE_TO_MIDNIGHT + 1).state)) == "Next daily in 5 min"
-
-
 def test_a_daily_that_was_only_looked_at_cannot_fill_in_a_streak_later():
     assert dailies(Tab("?daily=2026-03-07", Tab().device, NOON + 20 * DAY).win()) == (0, 0)
 
@@ -114,12 +109,3 @@ def test_an_old_daily_always_offers_todays(address):
     tab = Tab(address, Tab().move("1", "a").device, NOON + 3 * DAY)
     assert (tab.state.address, tab.bar.actions[0].value) == ("daily=2026-03-07", "daily=2026-03-10")
     assert tab.move("2", "b").bar.text == "This is the daily of 7 March 2026."
-
-
-def test_a_month_is_won_only_if_the_player_finished_every_daily():
-    wins = [daily_win(date(2026, 2, day), NOON + day) for day in range(1, 29)]
-    shown = wins[0]._replace(solver_finished=True)
-    marks = [
-        is_month_won(record_of(w), date(2026, 2, 1)) for w in (wins, wins[1:], [shown, *wins[1:]])
-    ]
-    assert marks == [True, False, False]
