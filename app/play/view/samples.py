@@ -21,7 +21,7 @@ def _card(card: str, angle: float) -> Markup:
         tag("rect", x=-42, y=-178, width=84, height=118, rx=9),
         tag("use", href=rank, class_="rank", transform="translate(-33 -168)scale(.85)"),
         tag("use", href=suit, transform="translate(-23 -130)scale(.19)"),
-        tag("use", href=suit, transform="translate(9 -96)scale(.5)"),
+        tag("use", href=suit, transform="translate(12 -100)scale(.46)"),
         data_suit=card[1],
         transform=f"rotate({angle})",
     )

@@ -95,18 +95,18 @@ def take_pictures(browser, url):
     draw_icons(browser)
     touch = {"has_touch": True, "is_mobile": True}
     phone = SharedTable(Profile(browser, device_scale_factor=1.5, **touch), url)
-    side_by_side(list(phone_screens(phone))).save(IMAGES / "phone.png", optimize=True)
+    side_by_side(list(phone_screens(phone))).save(IMAGES / "phone.webp", quality=88)
 
     tablet = under_way(SharedTable(Profile(browser, **touch), url), TABLET, 5, 20)
     tablet.choose("Settings")
     tablet.page.get_by_role("radio", name="Large print").check()
     tablet.page.get_by_role("radio", name="Blue").check()
     tablet.page.keyboard.press("Escape")
-    picture_of(tablet).save(IMAGES / "tablet.png", optimize=True)
+    picture_of(tablet).save(IMAGES / "tablet.webp", quality=88)
 
     desktop = SharedTable(Profile(browser), url)
     hinted = with_a_hint(under_way(desktop, DESKTOP["viewport"], 3, 10))
-    picture_of(hinted).save(IMAGES / "desktop.png", optimize=True)
+    picture_of(hinted).save(IMAGES / "desktop.webp", quality=88)
     preview = picture_of(under_way(desktop, {"width": 1200, "height": 630}, 3, 10))
     preview.convert("RGB").save(STATIC / "icons" / PICTURE, quality=82)
 
