@@ -2,11 +2,11 @@
 
 import subprocess
 import sys
-from importlib.util import find_spec
+from importlib.metadata import distributions
 from pathlib import Path
 
 if __name__ == "__main__":
-    if find_spec("babel") and find_spec("platformdirs"):
+    if any(distributions(name="freecell")):
         from app.cli.main import main
 
         sys.exit(main(["build", *sys.argv[1:]]))

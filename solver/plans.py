@@ -24,9 +24,10 @@ from solver.safety import is_auto_played
 USUAL_LENGTH = 8
 
 _POSITIONS_PER_GOAL = 60
-# What a plan is worth, in hundredths of a free cell: for each unit of room that it leaves, each
-# card home, each card left above a lower one, and each move that it takes.
-_ROOM, _CARD_HOME, _IN_THE_WAY, _MOVE = 100, 25, -25, -10
+# What a plan is worth, in hundredths of a free cell: for each unit of room that it leaves and each
+# card home; for each card left above a lower one, each on the nearest card to home, and each move.
+_ROOM, _CARD_HOME = 100, 25
+_IN_THE_WAY, _ON_THE_NEXT_CARD, _MOVE = -25, -25, -5
 
 Steps = tuple[PackedStep, ...]
 
@@ -87,7 +88,7 @@ class _Planner:
         self._layouts = Layouts(position, is_auto_played)
         self._goes_on = building_tables(position.rules).goes_on
         self._children: dict[Key, list[tuple[Child, int]]] = {}
-        self._progress = sum(position.home), position.columns.count(()), room(position)
+        self._progress = _progress(self._layouts.start)
 
     @property
     def states(self) -> int:
@@ -151,14 +152,16 @@ class _Planner:
                     tidying.append(card * PLACE_COUNT + onto)
                     break
         home, moves = end.count(AT_HOME, 0, JUST_MOVED), len(steps) + len(tidying)
-        gains = _ROOM * _room(end) + _CARD_HOME * home
-        worth = gains + _IN_THE_WAY * _cards_in_the_way(end) + _MOVE * moves
+        to_dig = min(
+            (len(_pile_on(end, card)) - 1 for card in end[NEXT:] if card < FLOOR), default=0
+        )
+        worth = _ROOM * _room(end) + _CARD_HOME * home + _MOVE * moves
+        worth += _IN_THE_WAY * _cards_in_the_way(end) + _ON_THE_NEXT_CARD * to_dig
         return _Way(worth, steps, tuple(tidying), end)
 
     def _is_progress(self, way: _Way) -> bool:
-        """To fill one column only to empty another gains nothing, and could go on for ever."""
-        home, columns = way.end.count(AT_HOME, 0, JUST_MOVED), way.end.count(FLOOR, TOPS, CELLS)
-        return (home, columns, _room(way.end)) > self._progress
+        """A plan must gain something, or columns could be filled and emptied for ever."""
+        return _progress(way.end) > self._progress
 
     def _without_needless_steps(self, way: _Way, card: Card, is_column: bool) -> _Way:
         """Drop each step without which the goal is still met, with as much room."""
@@ -195,6 +198,11 @@ def _pile_on(layout: Layout, card: Card) -> list[Card]:
 
 def _room(layout: Layout) -> int:
     return layout.count(CELL, CELLS, NEXT) + 2 * layout.count(FLOOR, TOPS, CELLS)
+
+
+def _progress(layout: Layout) -> tuple[int, int, int, int]:
+    home, columns = layout.count(AT_HOME, 0, JUST_MOVED), layout.count(FLOOR, TOPS, CELLS)
+    return home, columns, _room(layout), -_cards_in_the_way(layout)
 
 
 def _cards_in_the_way(layout: Layout) -> int:

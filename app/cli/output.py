@@ -8,6 +8,8 @@ from typing import Any
 
 from dailies.parallel import ReportProgress
 from engine.boards import format_board
+from engine.cards import card_text
+from engine.goals import Goal
 from engine.position import Position
 
 Report = dict[str, Any]
@@ -24,6 +26,12 @@ def new_record(name: str, position: Position, verdict: str, moves: str) -> Repor
         "verdict": verdict,
         "moves": moves,
     }
+
+
+def goal_fields(goal: Goal | None) -> Report:
+    """The number of the column to empty, or the card to send home."""
+    column, card = (goal.column, goal.card) if goal else (None, None)
+    return {"column": column and int(column), "card": None if card is None else card_text(card)}
 
 
 def emit(text: str) -> None:

@@ -11,9 +11,10 @@ from app.dom.history import BrowserHistory
 from app.dom.languages import LanguageSwitch
 from app.dom.solving.solver_link import SolverLink
 from app.dom.storage import LocalStorage
-from app.play import analysis, browser_history, saving
+from app.play import browser_history, saving
 from app.play.base.text import _
-from app.play.coach.findings import Finding, Question
+from app.play.coach import hints, knowledge
+from app.play.coach.facts.findings import Finding, Question
 from app.play.events import Copy, Event, Moved, PageRequest, Share, Won
 from app.play.registry import screens
 from app.play.scene import Scene
@@ -23,7 +24,7 @@ from app.play.table.animation import GLIDE_TIME, start_delays
 from app.play.table.gestures import Sample, drag_of
 from app.play.table.wanted_cards import longest_run
 from app.play.turn import take_turn
-from app.play.update import hints, pointer, preferences, timing
+from app.play.update import pointer, preferences, timing
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
 
@@ -222,7 +223,7 @@ class Page:
     def _show(self, before: State, *, may_load: bool = True) -> None:
         state, focused = self.state, document.activeElement
         # The worker can search while the page draws.
-        self.solver.ask(analysis.question(state), is_awaited=state.coach.request is not None)
+        self.solver.ask(knowledge.question(state), is_awaited=state.coach.request is not None)
         self._language.follow(state.settings.language)
         scene = state.activity.scene(state)
         self._frame.draw_shape(state, scene)

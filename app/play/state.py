@@ -9,8 +9,8 @@ from app.play.base.browsers import Browser
 from app.play.base.clock import Instant, day_of
 from app.play.base.settings import Settings
 from app.play.base.text import Words
-from app.play.coach.findings import Finding, Question
-from app.play.coach.requests import Coach
+from app.play.coach.facts.findings import Finding, Question
+from app.play.coach.facts.requests import Coach
 from app.play.deals.deal import Deal
 from app.play.events import Event, Told
 from app.play.record.attempts import Attempt

@@ -5,16 +5,16 @@ python -m tests.benchmarks.coaching [GAMES]
 
 import sys
 from collections import Counter
-from statistics import median
+from statistics import mean
 
-from app.play.coach.answers import answer
-from app.play.coach.findings import BUDGETS, Question, trace_loss, with_finding
+from app.play.coach.facts.findings import BUDGETS, Question, trace_loss, with_finding
+from app.play.coach.solving.answers import answer
 from dailies.schedule import VARIANT_PACKS
 from dailies.variant_packs.shipped import PACK_DEALS
 from engine.deals import numbered_deal
 from solver import solve
 from solver.efforts import finish
-from tests.support.coaching import follow_hints, lost_games, read_cause, read_obstacle
+from tests.support.coaching import follow_hints, lost_games, read_cause, read_loss
 from tests.support.tabs import Tab
 
 _FIRST_DEAL = 700_001
@@ -22,23 +22,19 @@ _MOST_TABLES = 100_000
 
 
 def hints(games):
-    distances, number = [], _FIRST_DEAL
-    for game in range(games):
-        while (
-            solve(
-                start := numbered_deal(number := number + 1, 2 + game % 3), max_states=BUDGETS[0]
-            ).verdict
-            != "solved"
-        ):
-            continue
-        tab = Tab.on(start).set("auto_play", game % 4 != 3)
-        distances += [distance for _, distance in follow_hints(tab)]
-    ahead = [distance for distance in distances if distance]
-    print(f"{games} games won by hints alone; {len(distances):,} hints and as many nudges are true")
-    for name, sample in (("all hints", distances), ("hints with a move to find", ahead)):
-        near = sum(distance <= 8 for distance in sample) / len(sample)
+    for cells in (4, 3, 2):
+        told, lengths, number = [], [], _FIRST_DEAL
+        while len(lengths) < (games if cells == 4 else games // 4):
+            start = numbered_deal(number := number + 1, cells)
+            if solve(start, max_states=BUDGETS[0]).verdict == "solved":
+                tab = Tab.on(start).set("auto_play", len(lengths) % 4 != 3)
+                told += follow_hints(tab)
+                lengths.append(tab.state.game.move_count)
+        hard = sum("hard spot" in text for text in told) / len(told)
         print(
-            f"  {name}: goal within 8 moves {near:.1%}, median {median(sample)}, most {max(sample)}"
+            f"{len(lengths)} games with {cells} cells won by hints alone, in {mean(lengths):.1f} "
+            f"moves; {len(told):,} plans are true, {hard:.1%} at a hard spot",
+            flush=True,
         )
 
 
@@ -47,7 +43,7 @@ def other_rules(games):
         starts = (pack.position(entry.deal) for entry in PACK_DEALS[name][:games])
         hints_given = sum(len(follow_hints(Tab.on(start))) for start in starts)
         print(
-            f"{name}: {games} deals won by hints alone; {hints_given:,} hints are true", flush=True
+            f"{name}: {games} deals won by hints alone; {hints_given:,} plans are true", flush=True
         )
 
 
@@ -66,14 +62,13 @@ def causes(games, cells):
     print(f"  {checked} are small enough for the second opinion; their {pages} pages are true")
 
 
-def obstacles(games):
-    """`read_obstacle` has the second opinion check each sentence."""
-    read = [
-        read_obstacle(game) for cells in (2, 3, 4) for game in lost_games(-(-games // 3), cells)
-    ]
-    kinds = Counter(kind for kind, _ in filter(None, read))
-    print(f"{len(read)} games lost with 2 to 4 cells: {kinds.total()} have an obstacle, all true")
-    print(f"  {dict(kinds.most_common())}")
+def losses(games):
+    """`read_loss` has the second opinion check each sentence."""
+    read = [read_loss(game) for cells in (2, 3, 4) for game in lost_games(-(-games // 3), cells)]
+    kinds = Counter(kind for _, kind in read if kind)
+    plans = sum(comparison is not None for comparison, _ in read)
+    print(f"{len(read)} games lost with 2 to 4 cells: {plans} are told as plans, and")
+    print(f"  {kinds.total()} have an obstacle, all true: {dict(kinds.most_common())}", flush=True)
 
 
 def _after_losing_move(game):
@@ -86,9 +81,9 @@ def _after_losing_move(game):
 
 if __name__ == "__main__":
     count = int(sys.argv[1]) if sys.argv[1:] else 200
-    obstacles(count)
-    other_rules(count // 2)
     hints(count)
+    losses(count)
+    other_rules(count // 10)
     causes(count, cells=4)
     for fewer in (3, 2):
         causes(count // 4, fewer)

@@ -7,7 +7,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from app.bundle.site import build_site
-from app.play.coach.findings import BUDGETS
+from app.play.coach.facts.findings import BUDGETS
 from tests.support.browser.harness import launch_chromium, serve
 from tests.support.browser.table import PHONE, Table
 

@@ -14,7 +14,7 @@ from statistics import median, quantiles
 from playwright.sync_api import sync_playwright
 
 from app.bundle.site import build_site
-from app.play.coach.findings import BUDGETS
+from app.play.coach.facts.findings import BUDGETS
 from engine.cards import card_text
 from engine.rules import legal_moves
 from tests.support.boards import NINETEEN_CARDS

@@ -6,7 +6,7 @@ python -m tests.benchmarks.tapping [FIRST_DEAL LAST_DEAL]
 import sys
 from collections import Counter
 
-from app.play.coach.lines import card_move_of
+from app.play.coach.facts.lines import card_move_of
 from app.play.table.taps import ranked_moves
 from engine.deals import numbered_deal
 from engine.position import CELLS, HOME

@@ -1,25 +1,30 @@
 """Simulated players, and whole games in which a second opinion checks all that the coach says."""
 
 import random
+import re
 from functools import cache
 from itertools import accumulate
 
-from app.play import analysis
-from app.play.coach.lines import played_on
+from app.play.coach import knowledge
+from app.play.coach.facts.findings import plans_for, verdict_for
+from app.play.coach.facts.lines import TO_CELL, TO_EMPTY_COLUMN, TO_HOME, played_on
 from app.play.update import timing
 from engine.deals import numbered_deal
 from engine.game import Game
 from engine.goals import cells_in_use
-from engine.rules import legal_moves, play, safe_moves
+from engine.rules import legal_moves, play
 from solver import solve
 from tests.support.positions import unordered
 from tests.support.second_opinion import (
     NAMES,
     Cards,
     check_cause,
+    check_comparison,
     check_obstacle,
     check_plan,
+    check_progress,
     everything_after,
+    replayed,
 )
 from tests.support.tabs import playing, wander
 
@@ -73,50 +78,57 @@ def lit(tab, flag):
     return {NAMES[card] for card, its_flag in tab.scene.flags.items() if its_flag == flag}
 
 
+def tables_of(plan):
+    """A plan as the second opinion replays it."""
+    places = {TO_HOME: "home", TO_CELL: "cell", TO_EMPTY_COLUMN: "column"}
+    moves = [(NAMES[card], places.get(onto) or NAMES[onto]) for card, onto in plan.line]
+    return replayed(Cards.of(plan.start), moves)
+
+
+def plans_on_the_table(tab):
+    """By its card or column: each plan's tables, and whether it loses, if the coach knows."""
+    findings, loses = tab.state.coach.findings, {"impossible": True, "solved": False}
+    return {
+        plan.goal.column or NAMES[plan.goal.card]: (
+            tables_of(plan),
+            loses.get(verdict_for(findings, plan.end)),
+        )
+        for plan in plans_for(findings, tab.position) or ()
+    }
+
+
 def follow_hints(tab):
-    """Win by hints alone, checking each hint and nudge. Gives each hint's words and distance."""
-    first, told, listed, seen = tab.state.game.cursor, [], [], set()
+    """Win by hints alone, checking every sentence. Gives the words of each plan's first hint."""
+    told, seen = [], set()
     while tab.state.game.status == "playing":
         assert tab.position not in seen, "hints went round in a circle"
         seen.add(tab.position)
-        nudge = tab.run("nudge").think().bar.text
-        assert analysis.hinted_move(tab.state) is None
-        hint = tab.run("hint").bar.text
-        headline = str(tab.bar.headline)
-        assert nudge.startswith(headline)
-        listed.append([str(move.words) for move in tab.bar.moves if not move.is_done])
-        told.append(
-            (nudge + hint.removeprefix(headline), lit(tab, "goal"), tab.state.coach.plan.goal)
-        )
-        tab.run("hint")
-    game, distances = tab.state.game, []
-    assert game.status == "won"
-    for at, (hint, goal_cards, goal) in enumerate(told):
-        same_goal = next((to for to in range(at, len(told)) if told[to][2] != goal), len(told))
-        tables = _tables(game, first + at, first + same_goal)
-        # A hint whose headline is its only move has no list.
-        later = zip(listed[at], listed[at:], strict=False)
-        assert all(moves[:1] in ([], [move]) for move, moves in later)
-        distances.append((hint, check_plan(hint, tables, goal_cards)))
-    return distances
-
-
-def _tables(game, start, end):
-    """The table after each single move between two cursors, and then after any safe cards."""
-    position = game.position_at(start)
-    tables = [Cards.of(position)]
-    moves = [move for step in game.steps[start:end] for move in step.moves]
-    for move in (*moves, *safe_moves(game.position_at(end))):
-        position = play(position, move)
-        tables.append(Cards.of(position))
-    return tables
+        told.append(tab.run("nudge").think().bar.text)
+        assert knowledge.hinted_move(tab.state) is None
+        goal, end = lit(tab, "goal"), tables_of(knowledge.fresh_plan(tab.state))[-1]
+        plans = plans_on_the_table(tab).values()
+        rivals = [(tables[-1], loses) for tables, loses in plans if tables[-1] != end]
+        tables, goal_text = [Cards.of(tab.position)], str(tab.bar.headline)
+        while move := knowledge.moves_left(tab.state) and knowledge.hinted_move(
+            tab.run("hint").state
+        ):
+            said = tab.bar.text.removeprefix(told[-1]).removeprefix(goal_text).strip()
+            said = said.removeprefix("Every card can go home now. ")
+            said = re.sub(r"^Go for the .*?\. ", "", said)
+            check_progress(said, tables, Cards.of(play(tab.position, move)))
+            tables.append(Cards.of(tab.run("hint").position))
+        check_plan(told[-1], tables, goal, rivals)
+        if tab.state.game.status == "playing" and "Next plan" in tab.labels:
+            check_progress(tab.bar.text, tables)
+    assert tab.state.game.status == "won"
+    return told
 
 
 def read_cause(tab, most_tables):
     """Check each page of the cause on the table, and its best try. None if it is too large."""
     now = Cards.of(tab.position)
     future = everything_after(now, most_tables)
-    cause = analysis.current_cause(tab.run("hint").think().run("why").think().state)
+    cause = knowledge.current_cause(tab.run("hint").think().run("why").think().state)
     if future is None or cause is None:
         return None
     pages, named = [], set()
@@ -139,24 +151,29 @@ def tables_around(before, mistake, better):
     return Cards.of(Game(before).play(mistake).position), tables
 
 
-def read_obstacle(game):
-    """Ask for a hint in a lost game, and check what it says the losing move took away.
+def read_loss(game):
+    """Ask for a hint in a lost game, and check what it says of the plan and of the losing move.
 
-    This gives the kind of obstacle and its sentence, or None if the game names none.
+    This gives the comparison of plans and the kind of obstacle. Either may be None.
     """
     tab = playing(game).run("hint").think()
-    if analysis.current_obstacle(tab.state) is None:
-        return None
-    before = game.at(analysis.current_loss(tab.state).last_winnable)
-    line = played_on(
-        Game(before.position), tab.state.coach.findings[before.position].line, auto_play=False
-    )
+    mistake = knowledge.current_mistake(tab.state)
+    if mistake is None:
+        return None, None
+    comparison, text = None, str(tab.bar.body)
+    if choice := mistake.choice:
+        played = [Cards.of(game.position_at(at)) for at in range(choice.first, choice.last + 1)]
+        check_comparison(comparison := text, played, tables_of(mistake.better))
+        assert solve(choice.end).verdict == "impossible"
+        assert solve(mistake.better.end).verdict == "solved"
+        text = str(watch(tab.press("Show me")).bar.body)
+    if mistake.obstacle is None:
+        return comparison, None
+    before = mistake.game.position
+    line = played_on(Game(before), mistake.best, auto_play=False)
     assert line.status == "won"
     better = [step.moves[0] for step in line.steps]
-    text = str(tab.bar.body).removesuffix(" No moves are left.")
-    return check_obstacle(
-        text, *tables_around(before.position, game.steps[before.cursor].moves[0], better)
-    ), text
+    return comparison, check_obstacle(text, *tables_around(before, mistake.step.moves[0], better))
 
 
 def watch(tab):

@@ -24,7 +24,7 @@ def _messages():
         tab = playing(spoiled_game(seed)).run("hint").think()
         yield tab.bar
         yield tab.run("why").think().bar
-        yield tab.run("review").think().press("Move").bar
+        yield tab.run("review").think().run("dialog").key("m").bar
 
 
 def _room(message):

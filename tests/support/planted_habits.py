@@ -2,12 +2,14 @@
 
 import random
 
+from app.play.coach.facts.lines import line_of, played_on
 from engine.cards import rank_of
 from engine.deals import numbered_deal
 from engine.game import Game
 from engine.position import CELLS, HOME
 from engine.rules import legal_moves
 from solver import solve
+from solver.plans import find_plans
 
 _BUDGET = 3000
 
@@ -33,13 +35,41 @@ TEMPTATIONS = {
 }
 
 
+def planned_game(number, choose):
+    """A player who takes one plan after another, and stops when there is none."""
+    game = Game(numbered_deal(number))
+    while plans := find_plans(game.position):
+        line = line_of(game.position, choose(plans, game.position).moves)
+        game = played_on(game, line)
+    return game
+
+
+def nearest_card(plans, position):
+    """The card under fewest others, whatever it costs."""
+
+    def cover(plan):
+        pile, depth = position.locate(plan.goal.card)
+        return len(position.cards(pile)) - depth, plan.goal.card
+
+    return min((plan for plan in plans if plan.goal.card is not None), key=cover, default=plans[0])
+
+
+def most_room(plans, position):
+    return max(plans, key=lambda plan: plan.room)
+
+
+CHOOSERS = {"nearest-card": nearest_card, "most-room": most_room}
+
+
 def games_of(habit, seed):
-    """Deal numbers and two-cell games, without end. `habit` is None for a player with none."""
+    """Deal numbers and their games, without end. `habit` is None for a player with none."""
     chance = random.Random(seed)
     while True:
         number = chance.randint(1, 1_000_000)
         game = Game(numbered_deal(number, cells=2))
-        if way := solve(game.start, max_states=_BUDGET).moves:
+        if habit in CHOOSERS:
+            yield number, planned_game(number, CHOOSERS[habit])
+        elif way := solve(game.start, max_states=_BUDGET).moves:
             yield number, _played(game, way, habit, chance)
 
 
@@ -74,7 +104,8 @@ def _played(game, way, habit, chance):
 
 def play_on(tab, number, game):
     """Play that game in a tab, give it up unless it is won, and leave the page alone."""
-    tab.run("open", f"deal={number}&cells=2", after=1000).set("auto_play", False)
+    tab.run("open", f"deal={number}&cells={len(game.start.cells)}", after=1000)
+    tab.set("auto_play", any(len(step.moves) > 1 for step in game.steps))
     for step in game.steps:
         tab.move(*step.moves[0])
     return (tab if game.status == "won" else tab.run("give-up")).rest()

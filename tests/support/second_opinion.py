@@ -39,6 +39,10 @@ class Cards(NamedTuple):
     def empty_columns(self):
         return self.columns.count(())
 
+    @property
+    def room(self):
+        return self.cells - len(self.parked) + 2 * self.empty_columns
+
 
 def _goes_on(cards, card, other):
     if cards.by_suit:
@@ -105,64 +109,181 @@ def _all_go_home(cards):
     return len(cards.home) == len(NAMES)
 
 
-def check_plan(text, tables, lit):
-    """`tables` runs from now, a move at a time, to where the coach left off this goal.
+def replayed(cards, moves):
+    """The tables along some moves, each a card and "home", "cell", "column" or a card under it."""
+    tables = [cards]
+    for card, target in moves:
+        moved = (table for head, table in next_tables(tables[-1]) if head == card)
+        tables.append(next(table for table in moved if _place_of(table, card) == target))
+    return tables
 
-    `lit` is the cards that are lit as the goal. The distance that is given must be to the very
-    goal that is named. This gives the number of moves to it, leaving out those that go home.
+
+def _place_of(cards, card):
+    under, _ = _where(cards, card)
+    return under if isinstance(under, str) else under[-1] if under else "column"
+
+
+def _in_the_way(cards):
+    return sum(
+        any(RANK[under] < RANK[card] for under in column[:depth])
+        for column in cards.columns
+        for depth, card in enumerate(column)
+    )
+
+
+def _is_next(cards, card):
+    return card not in cards.home and (RANK[card] == 1 or BEFORE[card] in cards.home)
+
+
+def _rival_checks(end, rivals):
+    """`rivals` are the other plans, each as the table at its end and whether it loses."""
+    roomier = [(table, loses) for table, loses in rivals if table.room > end.room]
+    open_ = [table for table, loses in roomier if not loses]
+    return {
+        "No other plan leaves more room": lambda: rivals and not roomier,
+        "The roomier plans lose": lambda: roomier and not open_,
+        "It gets more cards home than the roomier plans": lambda: (
+            open_ and all(len(end.home) > len(table.home) for table in open_)
+        ),
+        "It clears more cards off lower ones than the roomier plans": lambda: (
+            open_ and all(_in_the_way(end) < _in_the_way(table) for table in open_)
+        ),
+    }
+
+
+def check_plan(text, tables, lit, rivals=()):
+    """`tables` runs from now to the end of the plan, with one for each move that the player makes.
+
+    `lit` is the cards that are lit as the goal.
     """
-    now, conditions = tables[0], []
+    now, end, length = tables[0], tables[-1], len(tables) - 1
 
-    def with_limit(condition, every_cell, most):
-        most = 0 if every_cell else int(most) if most else now.cells
-        conditions.append(lambda table: condition(table) and len(table.parked) <= most)
-        return distance() is not None and not conditions[-1](now)
+    def is_card_goal(card):
+        return lit == {card} and _is_next(now, card) and card in end.home
 
-    def distance():
-        met = (at for at, table in enumerate(tables) if all(is_met(table) for is_met in conditions))
-        if (end := next(met, None)) is None:
-            return None
-        return sum(before.home == after.home for before, after in pairwise(tables[: end + 1]))
-
-    def is_card_goal(card, *limit):
-        return lit == {card} and with_limit(lambda table: card in table.home, *limit)
-
-    def is_column_goal(number, *limit):
+    def is_column_goal(number):
         at = int(number) - 1
-        return lit == {now.columns[at][0]} and with_limit(lambda t: not t.columns[at], *limit)
+        return lit == {now.columns[at][0]} and any(not table.columns[at] for table in tables)
 
-    def is_so_now(condition):
-        conditions.append(condition)
-        return condition(now)
+    takes = r"It takes (\d+) moves?, and"
+    checks = {
+        rf"Go for the ({CARD})": is_card_goal,
+        r"Empty column (\d)": is_column_goal,
+        rf"{takes} leaves you more room than you have now": lambda count: (
+            int(count) == length and end.room > now.room
+        ),
+        rf"{takes} costs no room": lambda count: int(count) == length and end.room == now.room,
+        rf"{takes} your room drops from (\d+) to (\d+)": lambda *said: (
+            [*map(int, said)] == [length, now.room, end.room] and end.room < now.room
+        ),
+        "This is a hard spot": lambda: "No short plan" in text,
+        "No short plan looks safe": lambda: all(loses is not False for _, loses in rivals),
+        rf"The solver gets the ({CARD}) home in (\d+) moves?": lambda card, count: (
+            is_card_goal(card) and int(count) == length
+        ),
+        "Every card can go home now": lambda: _all_go_home(now),
+    }
+    check_each_sentence(text, checks | _rival_checks(end, rivals))
+
+
+def check_progress(text, tables, following=None):
+    """What is said partway through a plan or after it. `following` is the table one move on."""
+    start, now = tables[0], tables[-1]
 
     def is_next(card, more, where):
-        [after] = [table for table in tables[1:2] if (card, table) in next_tables(now)]
-        if where == "home":
-            return card in after.home
-        if where == "to a free cell":
-            return card in after.parked
-        index, column = next(each for each in enumerate(after.columns) if card in each[1])
-        depth = column.index(card)
-        place = f"to the {column[depth - 1]}" if depth else f"to column {index + 1}"
-        return where == place and len(column) - depth - 1 == int(more or 0)
+        assert (card, following) in next_tables(now)
+        column = next((n for n, cards in enumerate(following.columns, 1) if card in cards), None)
+        named = {"home": "home", "cell": "to a free cell", "column": f"to column {column}"}
+        place, run = _place_of(following, card), _where(following, card)[1]
+        return where == named.get(place, f"to the {place}") and len(run) - 1 == int(more or 0)
 
-    limit = r"(?:, with (?:(every) cell empty|at most (\d) cells? in use))?"
     checks = {
-        rf"The ({CARD}) can go home now": lambda card: card in tables[1].home - now.home,
-        rf"Get the ({CARD}) home{limit}": is_card_goal,
-        rf"Empty column (\d){limit}": is_column_goal,
-        "Empty every cell": lambda: lit == now.parked and with_limit(bool, True, None),
-        rf"The ({CARD}) is home": lambda card: is_so_now(lambda table: card in table.home),
-        r"Nothing is left in column (\d)": lambda n: is_so_now(lambda t: not t.columns[int(n) - 1]),
-        r"Now empty (\d) cells?": lambda n: with_limit(bool, None, str(len(now.parked) - int(n))),
-        r"It can be done in (\d+) moves?": lambda count: conditions and int(count) == distance(),
-        "It takes only moves home": lambda: conditions and distance() == 0,
         rf"Next: ({CARD})(?: and (\d+) more)? (.*)": is_next,
-        "Every card can go home now": lambda: _all_go_home(now),
-        "Press Hint again to make the move": lambda: "Next: " in text or "go home now" in text,
+        rf"The ({CARD}) is home": lambda card: card in now.home - start.home,
+        r"You emptied column (\d)": lambda n: any(not t.columns[int(n) - 1] for t in tables[1:]),
+        "Now tidy up": lambda: (
+            len(following.parked) < len(now.parked) or following.home != now.home
+        ),
+        r"Room went from (\d+) to (\d+)": lambda a, b: (int(a), int(b)) == (start.room, now.room),
     }
     check_each_sentence(text, checks)
-    return distance()
+
+
+def _cost_checks(subject, tables_of):
+    """What may be said of a plan's cost. `tables_of` finds a plan's tables from its name."""
+
+    def cost(claim):
+        def is_true(name, *numbers):
+            tables = tables_of(name)
+            return tables and claim(tables[0], tables[-1], *map(int, numbers))
+
+        return is_true
+
+    def fills(start, end, count):
+        return len(end.parked) - len(start.parked) == count and end.room < start.room
+
+    return {
+        f"({subject}) gains room": cost(lambda start, end: end.room > start.room),
+        f"({subject}) costs no room": cost(lambda start, end: end.room == start.room),
+        rf"({subject}) uses up (\d) empty columns?": cost(
+            lambda start, end, count: start.empty_columns - end.empty_columns == count
+        ),
+        rf"({subject}) fills (\d) cells?": cost(fills),
+        rf"({subject}) fills (\d) cells? and frees nothing": cost(
+            lambda start, end, count: (
+                fills(start, end, count)
+                and (end.home, end.empty_columns) == (start.home, start.empty_columns)
+            )
+        ),
+    }
+
+
+def _goes_for(name, tables):
+    """Whether the moves met the goal that is named, or took at least two cards off it."""
+    start, end = tables[0], tables[-1]
+    if name.startswith("Emptying"):
+        at = int(name[-1]) - 1
+        return start.columns[at] and any(not table.columns[at] for table in tables)
+    card = name.removeprefix("Digging for the ")
+    taken_off = len(_where(start, card)[1]) - len(_where(end, card)[1])
+    return _is_next(start, card) and (card in end.home or taken_off >= 2)
+
+
+_PLAN = rf"Digging for the {CARD}|Emptying column \d|Another way"
+
+
+def check_comparison(text, played, better):
+    """Two sentences: of the tables that were `played`, and then of the `better` plan's."""
+    theirs, ours = re.split(r"(?<=\.) ", text)
+    goal = re.match(_PLAN, theirs)[0]
+    assert played[0] == better[0]
+    for sentence, tables in ((theirs, played), (ours, better)):
+        name = re.match(_PLAN, sentence)[0]
+        assert _goes_for(goal if name == "Another way" else name, tables), text
+        # The caller proves these two.
+        verdict = "loses that way" if tables is played else "keeps the win"
+        checks = _cost_checks(_PLAN, lambda name, tables=tables: tables)
+        check_each_sentence(sentence, checks | {f"(?:{_PLAN}) {verdict}": lambda: True})
+    assert "keeps the win" in ours or better[-1].room > played[-1].room, text
+
+
+def check_temptation(text, advised, plans):
+    """`plans` has each plan's tables and whether it loses, by its card, or else by its column."""
+    cards = [name for name in plans if name in NAMES]
+    end = advised[-1]
+
+    def is_nearest(card):
+        return len(_where(advised[0], card)[1]) == min(len(_where(advised[0], c)[1]) for c in cards)
+
+    checks = {
+        rf"The ({CARD}) is tempting, but that plan loses": lambda c: is_nearest(c) and plans[c][1],
+        rf"The ({CARD}) is tempting(?:, but leaves less room)?": lambda card: (
+            is_nearest(card) and plans[card][0][-1].room < end.room
+        ),
+    }
+    rivals = [(tables[-1], loses) for tables, loses in plans.values() if tables[-1] != end]
+    costs = _cost_checks(_PLAN, lambda name: plans[name.removeprefix("Digging for the ")][0])
+    check_each_sentence(text, checks | costs | _rival_checks(end, rivals))
 
 
 def _where(cards, card):
@@ -178,8 +299,7 @@ def _where(cards, card):
 def _step_between(before, after):
     """A move as its run and its target: "home", "cell", "column" or the card that it lands on."""
     card = next(card for card, table in next_tables(before) if table == after)
-    under, run = _where(after, card)
-    return run, under if isinstance(under, str) else under[-1] if under else "column"
+    return _where(after, card)[1], _place_of(after, card)
 
 
 def first_obstacle(after, better):
@@ -189,8 +309,7 @@ def first_obstacle(after, better):
     card that heads its run, and then the run and its target. It is None if nothing stops the line.
     """
     for number, (run, target) in enumerate(_step_between(*pair) for pair in pairwise(better)):
-        under, lying = _where(after, run[0])
-        place = under if isinstance(under, str) else under[-1] if under else "column"
+        place, lying = _place_of(after, run[0]), _where(after, run[0])[1]
         if place == target and lying[: len(run)] == run:
             continue
         moved = (table for card, table in next_tables(after) if card == run[0])
@@ -224,28 +343,27 @@ def check_obstacle(text, after, better):
         return len(_where(after, name)[1]) > len(_where(before, name)[1])
 
     claims = {
-        f"That took your last free cell, and the {card} needed it": (
+        f"The {card} needed that last cell": (
             kind == "cell" and filled > 0 and len(after.parked) == after.cells
         ),
-        f"That took a free cell, and left none for the {card} later": kind == "cell" and filled > 0,
-        f"After that, no free cell is left when the {card} needs one": kind == "cell",
-        f"That took your last empty column, and the {card} needed it": (
+        f"That left no cell for the {card} later": kind == "cell" and filled > 0,
+        f"The {card} then finds no free cell": kind == "cell",
+        f"The {card} needed that empty column": (
             kind == "column" and before.empty_columns and not after.empty_columns
         ),
-        f"After that, no column is empty when the {card} needs one": kind == "column",
-        f"That left too little room to move the run of {len(run)} cards from the {card}": kind
-        == "room",
-        f"That broke up the run from the {card}, which had to move as one": kind == "split",
-        f"That put the {target} in a free cell, and the {card} needed to go on it": (
+        f"The {card} then finds no empty column": kind == "column",
+        f"That left no room to move {len(run)} cards from the {card}": kind == "room",
+        f"That split the run from the {card}": kind == "split",
+        f"That parked the {target}, which the {card} needed": (
             kind == "parked" and target in after.parked - before.parked
         ),
-        f"That sent the {target} home, and the {card} needed to go on it": (
+        f"That sent home the {target}, which the {card} needed": (
             kind == "home" and target in after.home - before.home
         ),
-        f"That sent the {card} home, and the better way still uses it": (
+        f"That sent the {card} home too soon": (
             kind == "home" and card in after.home - before.home
         ),
-        f"That covered the {target}, and the {card} needed to go on it": (
+        f"That covered the {target}, which the {card} needed": (
             kind == "covered" and target in NAMES and is_newly_covered(target)
         ),
         f"That covered the {card}, which had to go home": (
@@ -255,10 +373,9 @@ def check_obstacle(text, after, better):
         f"That covered the run from the {card}, which had to move": (
             kind == "covered" and len(run) > 1 and any(map(is_newly_covered, run))
         ),
-        f"After that, the {target} is covered when the {card} needs to go on it": kind == "covered",
-        f"After that, the {card} is covered when it needs to move": kind == "covered",
-        f"After that, the {target} is in a free cell when the {card} needs to go on it": kind
-        == "parked",
+        f"The {card} then finds the {target} covered": kind == "covered",
+        f"The {card} is then covered when needed": kind == "covered",
+        f"The {card} then finds the {target} in a cell": kind == "parked",
     }
     assert claims.get(text.removesuffix(".")), f"False, or not checked: {text!r}"
     return kind
@@ -289,8 +406,8 @@ def check_cause(text, now, future):
 
     checks = {
         rf"The ({CARD}) can never go home": lambda card: all(card not in t.home for t in future),
-        rf"The ({CARD}) above it never gets a place to move to": is_blocked,
-        rf"You can dig down to the ({CARD}) above it, but never move that away": is_blocked,
+        rf"The ({CARD}) above it can never move": is_blocked,
+        rf"You can reach the ({CARD}) above it, but never move it": is_blocked,
         rf"You can uncover it or get the ({CARD}) home, but never both": is_either_or,
         r"At best, (\d+) (more )?cards? can go home": lambda count, more: (
             int(count) == most_home - (len(now.home) if more else 0)

@@ -5,9 +5,10 @@ import random
 from functools import cache
 from itertools import count
 
-from app.play import analysis, keys, saving
+from app.play import keys, saving
 from app.play.base.markup import join
-from app.play.coach.answers import answer
+from app.play.coach import hints, knowledge
+from app.play.coach.solving.answers import answer
 from app.play.deals import kinds
 from app.play.registry import commands, screens
 from app.play.scene import Action
@@ -15,7 +16,7 @@ from app.play.start import first_state
 from app.play.storage.exports import export_parts
 from app.play.storage.store import Store
 from app.play.table.geometry import FOUNDATIONS, Box, Geometry
-from app.play.update import hints, moves, preferences, timing
+from app.play.update import moves, preferences, timing
 from app.play.view import news
 from app.play.view.controls import action_buttons
 from app.play.view.ending import ending
@@ -188,7 +189,7 @@ class Tab:
 
         `budget` stands for a search that is too large: it is cut short, as if all had been spent.
         """
-        if asked := analysis.question(self.state):
+        if asked := knowledge.question(self.state):
             finding = _answer(asked._replace(budget=budget or asked.budget))
             self.do(hints.learn, asked, finding._replace(budget=asked.budget))
         return asked is not None

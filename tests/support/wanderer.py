@@ -2,9 +2,9 @@
 
 import json
 
+from app.play.coach import advice
+from app.play.coach.arrows import arrows
 from app.play.update import timing
-from app.play.view import advice
-from app.play.view.coach.arrows import arrows
 from app.play.view.controls import message_markup
 from app.play.view.table import stacks
 from engine.boards import format_board

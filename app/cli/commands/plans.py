@@ -2,8 +2,7 @@
 
 from app.cli.arguments import CELLS, DEAL, GAME, JSON, MOVES_SO_FAR, number, takes
 from app.cli.deals import moves_given, read_deal
-from app.cli.output import Report, counted, emit, emit_json, new_record, with_moves
-from engine.cards import card_text
+from app.cli.output import Report, counted, emit, emit_json, goal_fields, new_record, with_moves
 from engine.goals import room
 from engine.notation import format_moves, parse_moves
 from engine.position import Position
@@ -51,10 +50,7 @@ def plans(
 
 
 def _fields(position: Position, plan: Plan, max_states: int) -> Report:
-    goal = plan.goal
-    return {
-        "column": goal.column and int(goal.column),
-        "card": None if goal.card is None else card_text(goal.card),
+    return goal_fields(plan.goal) | {
         "moves": format_moves(position, plan.moves),
         "room": plan.room,
         "verdict": verdict_of(plan.end, max_states),

@@ -2,17 +2,20 @@
 
 from app.cli.arguments import CELLS, DEAL, GAME, JSON, MOVES, number, takes
 from app.cli.deals import moves_given, read_deal
-from app.cli.output import Report, emit, emit_json, new_record
-from app.play.coach.answers import answer
-from app.play.coach.causes import Cause
-from app.play.coach.findings import BUDGETS, Findings, cause_for, finding_for, with_finding
-from app.play.coach.lines import Line, line_of, played_on
-from app.play.coach.obstacles import find_obstacle
-from app.play.coach.timeline import Mistake, Timeline, study
-from app.play.features.review import words
-from app.play.view.coach import causes
-from app.play.view.coach.habits import habit_sentences
-from app.play.view.coach.obstacles import obstacle_sentence
+from app.cli.output import Report, emit, emit_json, goal_fields, new_record
+from app.play.base.text import Words
+from app.play.coach.facts.causes import Cause
+from app.play.coach.facts.choices import Choice
+from app.play.coach.facts.findings import BUDGETS, Findings, cause_for, finding_for, with_finding
+from app.play.coach.facts.lines import Line, line_of, played_on
+from app.play.coach.facts.mistakes import Mistake
+from app.play.coach.facts.obstacles import find_obstacle
+from app.play.coach.facts.timeline import Timeline, study
+from app.play.coach.solving.answers import answer
+from app.play.coach.words import causes
+from app.play.coach.words import review as words
+from app.play.coach.words.habits import habit_sentences
+from app.play.coach.words.obstacles import obstacle_sentence
 from engine.cards import card_text, suit_of
 from engine.errors import FreeCellError
 from engine.game import Game
@@ -46,7 +49,7 @@ def review(
         raise FreeCellError(f"That is {written:,} moves: a review takes {MOST_MOVES:,} at most.")
     game = _game_of(start, parse_moves(start, text))
     findings: Findings = {}
-    while question := (timeline := study(game, (), findings, max_states)).question:
+    while question := (timeline := study(game, findings, max_states)).question:
         findings = with_finding(findings, question.position, finish(answer(question)))
     report = _Report(game, timeline, findings, has_implied_moves=game.move_count > written)
     if as_json:
@@ -83,6 +86,8 @@ class _Report:
 
     def record(self, name: str) -> Report:
         game, habit = self._game, self._timeline.habit
+        mistakes = self._timeline.mistakes
+        moves = [mistake for mistake in mistakes if not mistake.room_lost]
         last = finding_for(self._findings, game.position)
         verdict = "impossible" if self._timeline.loss else last.verdict if last else "unknown"
         record = new_record(name, game.start, verdict, " ".join(step.text for step in game.steps))
@@ -92,7 +97,9 @@ class _Report:
             "losing_move": self._number(self._losing.game) if self._losing else None,
             **self._cause_fields(self._cause if self._losing else None),
             "obstacle": self._losing and self._mistake_fields(self._losing)["obstacle"],
-            "mistakes": [self._mistake_fields(mistake) for mistake in self._timeline.mistakes],
+            "mistakes": [self._mistake_fields(mistake) for mistake in moves],
+            "plans": [self._choice_fields(choice) for choice in self._timeline.choices],
+            "bad_plans": [self._plan_fields(each) for each in mistakes if each.choice],
             "habit": habit
             and {"kind": habit.kind, "moves": [self._number(game.at(at)) for at in habit.cursors]},
         }
@@ -101,16 +108,35 @@ class _Report:
         timeline = self._timeline
         lines = [f"{name}: {words.result_sentence(self._game, None, timeline)}", *self._verdict()]
         for mistake in timeline.mistakes:
-            lines += ["", str(words.mistake_headline(mistake, self._number(mistake.game)))]
-            if mistake.obstacle:
-                lines.append(f"  {obstacle_sentence(mistake.obstacle)}")
-            lines.append(f"  {words.better_sentence(mistake)}")
+            lines += ["", str(words.mistake_headline(mistake, self._number(mistake.start)))]
+            lines += [f"  {line}" for line in self._reasons(mistake)]
             lines += [f"  {line}" for line in self._explanation() if mistake.is_losing]
         if not self._losing:
             lines += [f"  {line}" for line in self._explanation()]
         if timeline.habit:
             lines += ["", f"A habit to change: {habit_sentences(timeline.habit)}"]
         return lines
+
+    def _reasons(self, mistake: Mistake) -> list[Words]:
+        """One plan against another, and then the very move."""
+        reasons = [words.explanation(mistake)]
+        if mistake.choice and mistake.is_losing:
+            reasons.append(words.move_headline(mistake, self._number(mistake.game)))
+            reasons += [obstacle_sentence(mistake.obstacle)] if mistake.obstacle else []
+        return reasons
+
+    def _choice_fields(self, choice: Choice) -> Report:
+        move = self._number(self._game.at(choice.first))
+        return {"move": move, **goal_fields(choice.goal), "room": choice.room}
+
+    def _plan_fields(self, mistake: Mistake) -> Report:
+        assert mistake.choice is not None
+        plan = mistake.better
+        better = goal_fields(plan.goal) | {
+            "moves": _written(plan.start, plan.line),
+            "room": plan.room,
+        }
+        return self._choice_fields(mistake.choice) | {"lost": mistake.is_losing, "better": better}
 
     def _verdict(self) -> list[str]:
         loss, last = self._timeline.loss, finding_for(self._findings, self._game.position)

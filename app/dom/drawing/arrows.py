@@ -2,10 +2,10 @@
 
 from app.dom.browser import by_id
 from app.dom.drawing.nodes import Node
+from app.play.coach.arrows import arrows
 from app.play.scene import Scene
 from app.play.state import State
 from app.play.table.geometry import Geometry
-from app.play.view.coach.arrows import arrows
 
 
 class ArrowDrawing:

@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 
 from app.dom.browser import by_id, document, focus, window
 from app.dom.drawing.nodes import Node
-from app.play.analysis import hinted_move
 from app.play.base.markup import truth
 from app.play.base.settings import Settings
 from app.play.base.text import duration, facts
+from app.play.coach import advice
+from app.play.coach.knowledge import hinted_move
 from app.play.events import Event
 from app.play.scene import Message, Scene
 from app.play.state import State
-from app.play.view import advice, news
+from app.play.view import news
 from app.play.view.controls import action_buttons, message_markup
 from app.play.view.speech import LastAnnounced, announcement
 from engine.cards import Card

@@ -6,9 +6,9 @@ from time import perf_counter
 import js
 from pyodide.ffi import create_proxy
 
-from app.play.coach.answers import answer
-from app.play.coach.findings import Finding
-from app.play.coach.protocol import finding_text, progress_text, read_question
+from app.play.coach.facts.findings import Finding
+from app.play.coach.solving.answers import answer
+from app.play.coach.solving.protocol import finding_text, progress_text, read_question
 
 _REPORT_SECONDS = 0.3
 

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from app.dom.browser import DomEvent, JsException, Timer, by_id, document, listen, window
-from app.play.coach.findings import Finding, Question
-from app.play.coach.supervisor import SolverStatus, Supervisor
+from app.play.coach.facts.findings import Finding, Question
+from app.play.coach.solving.supervisor import SolverStatus, Supervisor
 
 _SLICE_SECONDS = 0.008
 

@@ -23,7 +23,6 @@ class Settings(NamedTuple):
     felt: str = FELTS[0]
     sound: bool = False
     mark_next: bool = False
-    goal_first: bool = False
     classic_controls: bool = False
     # A tag such as "pt-BR". When it is empty, the browser's preferences decide.
     language: str = ""

@@ -1,1 +1,1 @@
-"""What the solver has found, as facts about the cards. The views put them into words."""
+"""The coach: its `facts`, their `words`, its turns in `hints` and its messages in `advice`."""

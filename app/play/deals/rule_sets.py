@@ -40,7 +40,6 @@ _GAME_WORDS = {
         _("In Baker’s Game, a card goes only on the next higher card of its own suit."),
     ),
 }
-BAKERS_RULE = _GAME_WORDS["bakers"].explanation
 
 
 def words_for(rules: Rules) -> GameWords:

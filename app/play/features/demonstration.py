@@ -4,15 +4,15 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from app.play import analysis
 from app.play.base.text import Words, _, ngettext
-from app.play.coach.lines import played_on
+from app.play.coach import knowledge
+from app.play.coach.facts.lines import played_on
+from app.play.coach.words import causes
 from app.play.features.nested import NestedActivity
 from app.play.registry.declaration import Feature, only_in, plain
 from app.play.scene import Action, Arrow, Message, Scene
 from app.play.state import Command, State
 from app.play.update import moves, navigation, playback
-from app.play.view.coach import causes
 from app.play.view.controls import tool, toolbar
 from app.play.view.descriptions import describe_move
 from app.play.view.playback_controls import playback_actions
@@ -73,7 +73,7 @@ class Demonstration(NestedActivity):
             move = _("Next: {move}.", move=describe_move(shown.position, upcoming[0]))
             message = Message.headed(script.purpose, move, actions=playback_actions(state))
         else:
-            message = script.outcome._replace(actions=script.outcome.actions or (DONE, WATCH_AGAIN))
+            message = self.outcome(state)
         close, back = (
             tool(Action(_("Close"), "leave"), "close", data_first_focus=True),
             tool(Action(_("Back"), "undo"), "back"),
@@ -82,6 +82,11 @@ class Demonstration(NestedActivity):
         return Scene(
             script.title, self.studied.title, message, script.flags, tools=tools, arrows=arrows
         )
+
+    def outcome(self, state: State) -> Message:
+        """What is said once the last move has been played."""
+        outcome = self.script.outcome
+        return outcome._replace(actions=outcome.actions or (DONE, WATCH_AGAIN))
 
     def watch_again(self, state: State, value: str) -> State:
         return playback.start(moves.with_game(state, self.script.game))
@@ -103,7 +108,7 @@ def open_demonstration(state: State, demonstration: Demonstration) -> State:
 
 def watch_best_try(state: State) -> State:
     """Show a lost position going as far as it can, and running out."""
-    cause = analysis.current_cause(state)
+    cause = knowledge.current_cause(state)
     if cause is None or not cause.best_try:
         return state
     game = played_on(state.game, cause.best_try)
@@ -121,7 +126,7 @@ def watch_best_try(state: State) -> State:
         causes.blocker_sentence(end, blocked),
     )
     purpose, flags = (
-        _("No line gets more cards home than this one."),
+        _("No line gets more cards home."),
         causes.cause_flags(cause, blocked),
     )
     return demonstrate(

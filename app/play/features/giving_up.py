@@ -1,8 +1,8 @@
 """Giving up a game, and the warnings before a strict game is left or a deal is given away."""
 
-from app.play import analysis
 from app.play.base.markup import join, tag
 from app.play.base.text import _, ngettext
+from app.play.coach import knowledge
 from app.play.events import OpenDeal
 from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, plain
@@ -76,7 +76,7 @@ def _can_give_up(state: State) -> bool:
 
 def _can_only_be_shown(state: State) -> bool:
     """Before the first move there is nothing to give up."""
-    is_open = not (state.attempt.is_over or analysis.can_review(state) or state.is_strict)
+    is_open = not (state.attempt.is_over or knowledge.can_review(state) or state.is_strict)
     return is_open and not _can_give_up(state)
 
 

@@ -8,7 +8,7 @@ from app.play.base.text import Words, _, ngettext, sentences
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query
 from app.play.deals.kinds import KINDS
-from app.play.deals.rule_sets import BAKERS_RULE, RULE_SETS, USUAL, RuleSet, rule_set_options
+from app.play.deals.rule_sets import RULE_SETS, USUAL, RuleSet, rule_set_options, words_for
 from app.play.events import OpenDeal
 from app.play.registry import commands
 from app.play.registry.declaration import Feature, plain, with_fields
@@ -19,7 +19,6 @@ from app.play.view.controls import choice, field, form, group, radio_tabs, selec
 from app.play.view.descriptions import subtitle
 from app.play.view.series import next_in_series
 from dailies.schedule import PACKS, TIERS
-from engine.variants import BAKERS
 
 # What was last chosen in "Deal by number".
 _NUMBERING_NOTE, _RULES_NOTE = "numbering", "device/rules-by-number"
@@ -56,7 +55,8 @@ def _other_deals(state: State, chosen: RuleSet) -> Markup:
             "packs",
         ),
     )
-    how = tag("p", BAKERS_RULE, class_="note") if chosen.rules == BAKERS else None
+    explanation = words_for(chosen.rules).explanation
+    how = tag("p", explanation, class_="note") if explanation else None
     return join(
         _next_in_series(state, chosen) or _next_of_pack(state, chosen.pack),
         how,

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 
 from app.play.base.markup import join, tag
 from app.play.base.text import Words, _
-from app.play.coach.findings import BACKGROUND_BUDGET, Question
+from app.play.coach.facts.findings import BACKGROUND_BUDGET, Question
 from app.play.deals import kinds
 from app.play.deals.deal import Deal, pack_query
 from app.play.deals.kinds import KINDS

@@ -34,7 +34,6 @@ _CONTROLS: dict[str, tuple[Words, Words]] = {
 }
 _HELP: dict[str, tuple[Words, Words]] = {
     "mark_next": (_("Mark the next cards"), _("The four that home needs")),
-    "goal_first": (_("Hint names the goal first"), ""),
     "indicator": (_("Warn me when I cannot win"), _("Counts as help")),
 }
 

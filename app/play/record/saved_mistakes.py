@@ -39,6 +39,8 @@ class SavedMistake(NamedTuple):
     practices: int = 0
     passes: int = 0
     query: str = ""
+    # The moves of the plan that led to `before`, from which practice begins.
+    lead_in: str = ""
 
     @property
     def title(self) -> Words:
@@ -50,7 +52,9 @@ def saved_mistakes_in(notes: Notes) -> list[SavedMistake]:
     return sorted(_newest_first(notes)[:MOST_SAVED], key=lambda mistake: mistake.due_at)
 
 
-def with_mistake(notes: Notes, before: Position, move: Move, query: str, now: Instant) -> Notes:
+def with_mistake(
+    notes: Notes, before: Position, move: Move, query: str, now: Instant, lead_in: str = ""
+) -> Notes:
     """Keep a position once: one that was passed or discarded does not return.
 
     When there are too many, the one that has gone longest untouched makes room.
@@ -61,7 +65,9 @@ def with_mistake(notes: Notes, before: Position, move: Move, query: str, now: In
     for surplus in _newest_first(notes)[MOST_SAVED - 1 :]:
         notes = without_mistake(notes, surplus.name, now)
     title, due_at = str(kinds.title_of(query)), now + GAPS[0] * _DAY
-    return _written(notes, SavedMistake(name, before, move, title, due_at, query=query), now)
+    return _written(
+        notes, SavedMistake(name, before, move, title, due_at, query=query, lead_in=lead_in), now
+    )
 
 
 def note_name(position: Position) -> str:
@@ -131,6 +137,6 @@ def _read(notes: Notes, name: str) -> SavedMistake | None:
                 and 0 <= due_at < LAST_INSTANT
             )
             if is_sound and not refusal(before, move):
-                query = more[0] if more and isinstance(more[0], str) else ""
-                return SavedMistake(name, before, move, title, due_at, practices, passes, query)
+                texts = [text if isinstance(text, str) else "" for text in more[:2]]
+                return SavedMistake(name, before, move, title, due_at, practices, passes, *texts)
     return None

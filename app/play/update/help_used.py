@@ -2,7 +2,7 @@
 deal was shown before it. Whatever shows one of those calls `record_help`.
 """
 
-from app.play import analysis
+from app.play.coach import knowledge
 from app.play.deals.deal import Deal
 from app.play.events import ToLog
 from app.play.record.entries import HelpSeen, fingerprint
@@ -51,11 +51,11 @@ def record_hint(state: State) -> State:
 
 def record_verdicts(state: State) -> State:
     """Note what the heading's warning, or the coach, is now showing of the game on the table."""
-    if state.activity.is_own_game and analysis.shown_loss(state):
+    if state.activity.is_own_game and knowledge.shown_loss(state):
         state = state._replace(attempt=state.attempt.noting(proved_lost=True))
     if not state.warns_of_loss or state.game.status == "won":
         return state
-    finding = analysis.current_finding(state)
+    finding = knowledge.current_finding(state)
     is_shown = finding is not None and finding.verdict != "unknown"
     # Every daily and pack deal is known to be winnable, so that much gives nothing away.
     is_known = not state.game.steps and bool(state.deal.tier)

@@ -1,7 +1,7 @@
 """Changes to the game on the table: a move, undo, redo and auto-finish."""
 
 from app.play.base.text import Words, _
-from app.play.coach.findings import findings_after, pruned
+from app.play.coach.facts.findings import findings_after, pruned
 from app.play.events import Announced, Moved, NoCardForCell, Refused, Undone
 from app.play.scene import Message
 from app.play.state import State

@@ -4,8 +4,8 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from app.play import analysis
 from app.play.base.text import Words, _, sentences
+from app.play.coach import knowledge
 from app.play.events import Announced, PageRequest
 from app.play.scene import Message
 from app.play.state import Activity, Dialog, State
@@ -82,8 +82,8 @@ def dismiss(state: State) -> State:
     """Cancel the innermost thing: a card in hand or lit cards, then advice, then an activity."""
     if state.hand.selected or state.hand.gesture or (state.screen.news and state.screen.news.flags):
         return selection.put_back(state)
-    if state.coach.request or analysis.shown_goal(state) or len(state.activities) == 1:
-        coach = state.coach.without_request()._replace(shown_goal=None)
+    if state.coach.request or knowledge.shown_plan(state) or len(state.activities) == 1:
+        coach = state.coach.without_request()._replace(shown_plan=None)
         coach = coach._replace(told_lost=None) if state.activity.is_own_game else coach
         return state.clear_transient()._replace(coach=coach)
     return leave(state)

@@ -1,24 +1,25 @@
 """Plays moves for the player to watch, one at a time, with Pause, Resume and Step.
 
-The moves are those of the solver's line if the player has asked for it to be played out, and
+The moves are those of the coach's plan if the player has asked for it to be played out, and
 otherwise those that the game on the table can redo. Any move or undo of the player's own stops it.
 """
 
-from app.play import analysis
 from app.play.base.clock import Instant
-from app.play.coach.requests import PlayOut
+from app.play.coach import hints, knowledge
+from app.play.coach.facts.requests import PlayOut
 from app.play.state import State
-from app.play.update import hints, moves
+from app.play.update import moves
 
 
 def play_plan(state: State) -> State:
     """Play the hint's moves as far as its goal."""
-    plan = analysis.current_plan(state)
-    return resume(hints.ask(state, PlayOut(plan.goal))) if plan else state
+    if not knowledge.moves_left(state):
+        return state
+    return resume(hints.ask(state, PlayOut(is_solution=False)))
 
 
 def play_out(state: State) -> State:
-    """Play the solver's line as far as the win."""
+    """Play plan after plan, as far as the win."""
     return state if state.game.status == "won" else resume(hints.ask(state, PlayOut()))
 
 
@@ -44,7 +45,7 @@ def step(state: State) -> State:
 
 def due_at(state: State) -> Instant | None:
     """When the next move will be made. It is None while the solver is still looking for one."""
-    is_searching = isinstance(state.coach.request, PlayOut) and not analysis.hinted_move(state)
+    is_searching = isinstance(state.coach.request, PlayOut) and not knowledge.hinted_move(state)
     return None if is_searching else state.timers.playback_at
 
 

@@ -1,7 +1,7 @@
 """Choosing a card and its place: taps, and picking up and putting down."""
 
-from app.play.analysis import hinted_move
 from app.play.base.text import _
+from app.play.coach.knowledge import hinted_move
 from app.play.events import Announced, NextCardWanted, PickedUp, PlacesWanted, Refused
 from app.play.state import State, Tapped
 from app.play.table import taps

@@ -3,12 +3,11 @@
 from app.play.base.text import Words, _, facts, listed, ngettext
 from app.play.deals.deal import Deal
 from app.play.deals.kinds import KINDS
-from app.play.deals.rule_sets import count_of_cells
+from app.play.deals.rule_sets import count_of_cells, words_for
 from app.play.record.results import GameResult
 from engine.cards import Card, CardName
 from engine.position import CELLS, HOME, Move, Position
 from engine.rules import PileName
-from engine.variants import BAKERS
 
 
 def count_of_moves(count: int) -> Words:
@@ -24,7 +23,7 @@ def subtitle(deal: Deal) -> Words:
     cells = len(deal.start.cells)
     return facts(
         tier_name(deal.tier) if deal.tier != deal.mode else None,
-        _("Build by suit") if deal.start.rules == BAKERS else None,
+        words_for(deal.start.rules).summary,
         count_of_cells(cells) if cells < 4 else None,
         _("Par {number}", number=deal.par) if deal.par else None,
     )

@@ -4,10 +4,10 @@ from typing import NamedTuple
 
 from app.play import events
 from app.play.base.text import Words, _, listed, ngettext, sentences, translate
+from app.play.coach.advice import indication
 from app.play.record.dead_ends import is_dead_end
 from app.play.scene import Message
 from app.play.state import State
-from app.play.view.advice import indication
 from app.play.view.descriptions import describe_move, describe_run
 from engine.cards import CardName
 from engine.position import COLUMNS

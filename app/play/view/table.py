@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from app.play.analysis import hinted_move
 from app.play.base.text import _, listed, suit_name, translate
+from app.play.coach.knowledge import hinted_move
 from app.play.scene import Scene
 from app.play.state import State
 from app.play.table.drops import drop_target

@@ -36,7 +36,7 @@ def test_a_review_finds_the_move_that_lost_a_bakers_game(freecell):
     assert (record["game"], record["verdict"]) == ("bakers", "impossible")
     assert record["losing_move"] == 4
     told = freecell("review", "ms:2", moves, "--game", "bakers").out
-    assert "That took your last free cell, and the 3 of hearts needed it." in told
+    assert "The 3 of hearts needed that last cell." in told
 
 
 @pytest.mark.parametrize("name", ["two-cells", *VARIANT_PACKS])

@@ -62,7 +62,7 @@ def test_what_is_not_proved_is_null(freecell):
 
 def test_a_clean_win_says_so(freecell):
     told = review(freecell, NEARLY_WON, "1a 1h ah 2h 3h 4h").out
-    assert told == "-: Won in 6 moves.\nNo move stands out.\n"
+    assert told == "-: Won in 6 moves.\nNo mistake stands out.\n"
 
 
 @pytest.mark.parametrize(

@@ -9,6 +9,7 @@ from app.play.deals import kinds, links
 from engine.boards import format_board
 from engine.cards import card_name, card_text, parse_card
 from engine.deals import numbered_deal
+from solver.plans import find_plans
 from tests.support.boards import NINETEEN_CARDS
 from tests.support.browser.profiles import TIMEOUT_MS
 from tests.support.browser.table import PHONE, STILL, Table, address_of, endgame
@@ -72,6 +73,7 @@ def test_hints_go_on_without_the_worker(new_page, site_url, sabotage):
     page = new_page()
     page.add_init_script(sabotage)
     Table(page, site_url).open().press("Hint")
+    page.get_by_role("button", name="Show the first move").click()
     page.wait_for_selector("[data-hint]")
     expect(page.locator("html")).to_have_attribute("data-solver", "page")
 
@@ -86,8 +88,8 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
         table.by_keys(game.position_at(cursor), step.moves[0])
     expect(page.locator("#indicator")).to_have_text("Lost")
     table.press("Hint")
-    expect(message).to_contain_text("That put the J♥")
-    expect(page.locator("#announcer")).to_contain_text("That put the Jack of hearts in a free cell")
+    expect(message).to_contain_text("That parked the J♥")
+    expect(page.locator("#announcer")).to_contain_text("That parked the Jack of hearts")
     table.press("Why?")
     stuck = page.wait_for_selector("[data-stuck]").get_attribute("data-card")
     assert f"The {card_name(parse_card(stuck))} can never go home." in table.message
@@ -101,7 +103,7 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     expect(marked).to_have_attribute("data-card", card_text(game.position_at(cursor).head(slip)))
     table.press("Try again")
     table.by_keys(table.position, slip)
-    expect(message).to_contain_text("That is the move that was played.")
+    expect(message).to_contain_text("That is the same move.")
     expect(page.locator("#announcer")).to_contain_text("Took back")
     assert table.position == game.position_at(cursor)
     while "Solved." not in table.message:
@@ -133,20 +135,39 @@ def test_a_detour_is_failed_and_then_passed_and_the_next_is_skipped(open_table):
         page.get_by_role("button", name=re.compile(name)).last.press("Enter")
 
     choose("^Summary")
-    expect(page.locator("#review-status")).to_contain_text("smaller detours", timeout=TIMEOUT_MS)
-    choose("^Try .* again")
-    expect(page.locator("#title")).to_have_text("Try again: 1 of 3")
+    page.wait_for_selector("#review-status[data-finished]", state="attached", timeout=TIMEOUT_MS)
+    choose("cost about")
+    choose("^Try again")
     before = table.position
     played = next(s.moves[0] for at, s in enumerate(game.steps) if game.position_at(at) == before)
     table.by_finger(before, played)
     expect(page.locator("#announcer")).to_contain_text("Took back")
-    expect(message).to_contain_text("That is the move that was played.")
+    expect(message).to_contain_text("That is the same move.")
     choose("^Solution")
     choose("^Step")
     expect(message).to_contain_text("Better, by about")
-    choose("^Next$")
+    choose("^Done")
+    choose("^Summary")
+    choose("^Try them again")
     choose("^Skip")
-    expect(page.locator("#title")).to_have_text("Try again: 3 of 3")
+    expect(page.locator("#title")).to_have_text("Try again: 2 of 3")
+
+
+def test_other_plans_are_compared_previewed_and_kept_by_touch_and_by_keys(open_table):
+    table = open_table("?ms=617", solver=True, **PHONE, **STILL)
+    page, start = table.page, table.position
+    table.press("Hint")
+    expect(page.locator("#announcer")).to_contain_text("It takes", timeout=TIMEOUT_MS)
+    assert page.locator("[data-hint]").count() == 0
+    table.press("Other plans")
+    expect(page.locator("#dialog")).to_contain_text("is tempting")
+    page.locator("[data-action=preview]").last.tap()
+    page.locator("#offers").get_by_role("button", name="Drop").tap()
+    assert table.position == start
+    page.get_by_role("button", name="Other plans").press("Enter")
+    page.keyboard.press("Enter")
+    page.get_by_role("button", name="Keep").last.press("Enter")
+    assert table.position == find_plans(start)[0].end
 
 
 def test_microsoft_11982_is_reported_as_never_winnable(open_table):

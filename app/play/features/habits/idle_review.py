@@ -2,21 +2,21 @@
 
 from dataclasses import dataclass
 
-from app.play.coach.findings import (
+from app.play.coach import hints
+from app.play.coach.facts.findings import (
     BACKGROUND_BUDGET,
     Finding,
     Findings,
     Question,
-    is_unanswered,
+    first_unanswered,
     with_finding,
 )
-from app.play.coach.habits import suspect_cursors
-from app.play.coach.timeline import Timeline, study
+from app.play.coach.facts.habits import suspect_cursors
+from app.play.coach.facts.timeline import Timeline, study
 from app.play.features.habits.reviews import recent_games, review_of, with_review
 from app.play.record.attempts import Attempt
 from app.play.record.results import GameResult
 from app.play.state import IdleTask, State
-from app.play.update import hints
 from engine.errors import FreeCellError
 from engine.game import Game
 
@@ -47,7 +47,7 @@ def review_next_game(state: State) -> State:
 
 
 def _go_on(state: State, result: GameResult, game: Game, findings: Findings) -> State:
-    timeline = study(game, (), findings, BACKGROUND_BUDGET)
+    timeline = study(game, findings, BACKGROUND_BUDGET)
     question = (
         _next_suspect(game, timeline, findings)
         if timeline.is_first_pass_done
@@ -57,7 +57,7 @@ def _go_on(state: State, result: GameResult, game: Game, findings: Findings) -> 
         return state._replace(idle_task=IdleReview(result, game, findings, question))
     for mistake in timeline.mistakes:
         if mistake.is_losing:
-            state = hints.save_mistake(state, mistake.game, result.query)
+            state = hints.save_mistake(state, mistake, result.query)
     return review_next_game(with_review(state._replace(idle_task=None), result, timeline))
 
 
@@ -70,7 +70,7 @@ def _next_suspect(game: Game, timeline: Timeline, findings: Findings) -> Questio
     questions = (
         Question(game.position_at(cursor), "hint", BACKGROUND_BUDGET) for cursor in cursors
     )
-    return next((question for question in questions if is_unanswered(findings, question)), None)
+    return first_unanswered(findings, questions)
 
 
 def _as_it_ended(state: State, result: GameResult) -> Game | None:

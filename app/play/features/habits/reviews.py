@@ -4,9 +4,9 @@ from collections import Counter
 from itertools import islice
 from typing import NamedTuple, get_args
 
-from app.play.coach.habits import HabitName
-from app.play.coach.obstacles import Obstacle, ObstacleKind
-from app.play.coach.timeline import Timeline
+from app.play.coach.facts.habits import HabitName
+from app.play.coach.facts.obstacles import Obstacle, ObstacleKind
+from app.play.coach.facts.timeline import Timeline
 from app.play.deals.position_code import board_code, parse_board_code
 from app.play.record.results import GameResult
 from app.play.record.saved_mistakes import SavedMistake
@@ -29,6 +29,7 @@ class GameReview(NamedTuple):
     habit: str = ""
     board: str = ""
     move: str = ""
+    lead_in: str = ""
 
 
 class Pattern(NamedTuple):
@@ -48,19 +49,22 @@ def recent_games(state: State) -> list[GameResult]:
 
 def review_of(state: State, game: GameResult) -> GameReview | None:
     match (state.note(_NOTE) or {}).get(_key_of(game)):
-        case [str(obstacle), str(habit), str(board), str(move)]:
-            return GameReview(obstacle, habit, board, move)
+        case [str(obstacle), str(habit), str(board), str(move), str(lead_in)]:
+            return GameReview(obstacle, habit, board, move, lead_in)
     return None
 
 
 def with_review(state: State, game: GameResult, timeline: Timeline) -> State:
     """Keep what was found in a game, and forget the games that are no longer recent."""
-    review = GameReview(habit=timeline.habit.kind if timeline.habit else "")
+    habit = timeline.habit_of_choices or timeline.habit
+    review = GameReview(habit=habit.kind if habit else "")
     for mistake in timeline.mistakes:
         if mistake.is_losing and not mistake.was_undone and mistake.obstacle:
             before = mistake.game.position
             move = format_move(before, mistake.step.moves[0])
-            review = GameReview(kind_of(mistake.obstacle), review.habit, board_code(before), move)
+            review = GameReview(
+                kind_of(mistake.obstacle), review.habit, board_code(before), move, mistake.lead_in
+            )
     kept = {_key_of(other): review_of(state, other) for other in recent_games(state)}
     kept[_key_of(game)] = review
     return state.with_note(_NOTE, {key: list(known) for key, known in kept.items() if known})
@@ -72,6 +76,12 @@ def kind_of(obstacle: Obstacle) -> ObstacleKind:
     if obstacle.kind != "room" or target == HOME or before.cards(target):
         return obstacle.kind
     return "cell" if target in CELLS else "column"
+
+
+def main_pattern(state: State) -> Pattern | None:
+    """A habit of choice comes first, since it is behind the rest. Then comes what loses games."""
+    habit = pattern_of_habits(state)
+    return habit if habit and habit.kind == "nearest-card" else pattern_of_losses(state) or habit
 
 
 def pattern_of_losses(state: State) -> Pattern | None:
@@ -95,7 +105,11 @@ def losing_moves(state: State, kind: str) -> list[SavedMistake]:
         if (review := review_of(state, game)) and review.obstacle == kind:
             before = parse_board_code(review.board)
             move = parse_move(before, review.move)
-            found.append(SavedMistake(game.game, before, move, "", 0, query=game.query))
+            found.append(
+                SavedMistake(
+                    game.game, before, move, "", 0, query=game.query, lead_in=review.lead_in
+                )
+            )
     return found
 
 

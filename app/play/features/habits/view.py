@@ -2,11 +2,11 @@
 
 from app.play.base.markup import Markup, tag
 from app.play.base.text import Words, _, listed, ngettext, sentences
+from app.play.coach.words.habits import HABIT_ADVICE
 from app.play.features.habits import reviews
 from app.play.features.lessons.course import LESSONS
 from app.play.scene import Action
 from app.play.state import State
-from app.play.view.coach.habits import HABIT_ADVICE
 from app.play.view.controls import choice, group
 
 # The name of the lesson that teaches each kind of obstacle, and each habit.
@@ -18,6 +18,7 @@ LESSON_NAMES = {
     "covered": "cover",
     "home": "too-soon",
     "split": "run",
+    "nearest-card": "cells-back",
     "parking": "cell",
     "cell-before-column": "landing",
     "second-thoughts": "cover",
@@ -27,13 +28,11 @@ LESSON_NAMES = {
 
 
 def pattern_section(state: State) -> Markup | None:
-    """What the player keeps doing, if anything stands out. What loses games comes first."""
-    if pattern := reviews.pattern_of_losses(state):
-        said = _loss_sentence(pattern)
-    elif pattern := reviews.pattern_of_habits(state):
-        said = _habit_sentence(pattern)
-    else:
+    """What the player keeps doing, if anything stands out."""
+    pattern = reviews.main_pattern(state)
+    if pattern is None:
         return None
+    said = _habit_sentence(pattern) if pattern.kind in HABIT_ADVICE else _loss_sentence(pattern)
     return tag("section", tag("p", said), remedies(state, pattern.kind), class_="pattern")
 
 
@@ -60,21 +59,19 @@ def _loss_sentence(pattern: reviews.Pattern) -> Words:
             "{part} of your last {total} losses came from running out of free cells.", **counts
         ),
         "column": _(
-            "{part} of your last {total} losses came from having no empty column when one was "
-            "needed.",
+            "{part} of your last {total} losses came from having no empty column.",
             **counts,
         ),
         "room": _(
-            "{part} of your last {total} losses came from leaving too little room to move a run.",
+            "{part} of your last {total} losses came from too little room for a run.",
             **counts,
         ),
         "parked": _(
-            "{part} of your last {total} losses came from putting a card in a free cell when "
-            "another needed to go on it.",
+            "{part} of your last {total} losses came from parking a card that another needed.",
             **counts,
         ),
         "covered": _(
-            "{part} of your last {total} losses came from covering a card that was needed.",
+            "{part} of your last {total} losses came from covering a needed card.",
             **counts,
         ),
         "home": _(
@@ -87,23 +84,24 @@ def _loss_sentence(pattern: reviews.Pattern) -> Words:
 def _habit_sentence(pattern: reviews.Pattern) -> Words:
     counts = {"part": len(pattern.games), "total": pattern.total}
     what = {
+        "nearest-card": _(
+            "In {part} of your last {total} games, you chased the nearest card at any cost.",
+            **counts,
+        ),
         "parking": _(
-            "In {part} of your last {total} games, you put cards in free cells with no quick way "
-            "out.",
+            "In {part} of your last {total} games, you parked cards with no way out.",
             **counts,
         ),
         "cell-before-column": _(
-            "In {part} of your last {total} games, you put cards in free cells when a column "
-            "would have taken them.",
+            "In {part} of your last {total} games, you parked cards that fitted a column.",
             **counts,
         ),
         "tidying": _(
-            "In {part} of your last {total} games, you uncovered cards and then made no use of "
-            "them.",
+            "In {part} of your last {total} games, you uncovered cards for nothing.",
             **counts,
         ),
         "second-thoughts": _(
-            "In {part} of your last {total} games, you moved cards and at once moved them again.",
+            "In {part} of your last {total} games, you moved cards twice in a row.",
             **counts,
         ),
         "column-for-low-card": _(

@@ -2,12 +2,12 @@
 
 from app.play.base.markup import Markup, join, tag
 from app.play.base.text import Words, _, sentences
-from app.play.coach.lines import line_of
-from app.play.coach.obstacles import find_obstacle
+from app.play.coach.facts.lines import line_of
+from app.play.coach.facts.obstacles import find_obstacle
+from app.play.coach.words.obstacles import obstacle_sentence
 from app.play.features.exercises import goal_lights
 from app.play.features.lessons.course import LESSONS, Lesson
 from app.play.scene import Action, Arrow, Message, Scene
-from app.play.view.coach.obstacles import obstacle_sentence
 from app.play.view.controls import tool, toolbar
 from app.play.view.descriptions import describe_move
 from engine.cards import CardName

@@ -2,9 +2,15 @@
 
 from collections.abc import Iterator, Mapping
 
-from app.play import analysis
 from app.play.base.text import _, facts
-from app.play.coach.findings import BACKGROUND_BUDGET, Question, is_unanswered, par_question
+from app.play.coach import advice, hints, knowledge
+from app.play.coach.facts.choosing import plan_question
+from app.play.coach.facts.findings import (
+    BACKGROUND_BUDGET,
+    Question,
+    first_unanswered,
+    par_question,
+)
 from app.play.deals.deal import Deal
 from app.play.events import Won
 from app.play.features.own_game import welcome
@@ -12,8 +18,8 @@ from app.play.record.dead_ends import is_dead_end
 from app.play.registry import commands
 from app.play.scene import Message, Scene
 from app.play.state import Activity, Command, State
-from app.play.update import help_used, hints
-from app.play.view import advice, next_deal, storage_warnings
+from app.play.update import help_used
+from app.play.view import next_deal, storage_warnings
 from app.play.view.descriptions import subtitle
 from engine.game import Game
 from engine.rules import finishing_moves
@@ -60,7 +66,7 @@ class OwnGame(Activity):
         """A hint is prepared for a player who uses them, and an unpublished par is worked out."""
         wanted = list(_hint_questions(state))
         wanted += [par_question(state.deal.start)] if state.deal.par is None else []
-        return next((asked for asked in wanted if is_unanswered(state.coach.findings, asked)), None)
+        return first_unanswered(state.coach.findings, wanted)
 
     def after_finding(self, state: State, question: Question) -> State:
         if state.deal.par is not None or question != par_question(state.deal.start):
@@ -77,21 +83,23 @@ class OwnGame(Activity):
 
 
 def _hint_questions(state: State) -> Iterator[Question]:
-    """First any win, and then a shorter one. What is found is not shown until it is asked for."""
+    """While a plan is being followed, the next is prepared. Nothing is shown until asked for."""
     if help_used.hints_given(state) and not (state.is_strict or state.attempt.is_over):
-        yield Question(state.position, "fast", BACKGROUND_BUDGET)
-        yield Question(state.position, "hint", BACKGROUND_BUDGET)
+        shown = state.coach.shown_plan
+        position = shown.plan.end if shown and knowledge.moves_left(state) else state.position
+        if question := plan_question(state.coach.findings, position, BACKGROUND_BUDGET):
+            yield question
 
 
 def _message(state: State) -> Message | None:
     """The most pressing thing that there is to say. Of a lost game, its ending says the rest."""
     if state.coach.request:
         return advice.advice(state)
-    if state.attempt.is_given_up and not analysis.shown_loss(state):
+    if state.attempt.is_given_up and not knowledge.shown_loss(state):
         return None
     if finishing_moves(state.position):
-        return Message(_("Every card can go home now."), (advice.FINISH,))
-    if loss := analysis.shown_loss(state):
+        return Message(advice.ALL_GO_HOME, (advice.FINISH,))
+    if loss := knowledge.shown_loss(state):
         return advice.lost(state, loss)
     if is_dead_end(state.position):
         return None if state.game.cursor else Message(_("No useful moves left."))
@@ -101,5 +109,5 @@ def _message(state: State) -> Message | None:
         else None
     )
     return (
-        unsaved or advice.goal_message(state) or next_deal.old_daily(state) or welcome.offer(state)
+        unsaved or advice.plan_message(state) or next_deal.old_daily(state) or welcome.offer(state)
     )

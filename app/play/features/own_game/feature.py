@@ -1,13 +1,14 @@
 """The commands and keys of the table itself, which other activities share."""
 
 from app.play.base.text import _
+from app.play.coach import hints
 from app.play.events import PageRequest
 from app.play.features.own_game import opening, welcome
 from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, closing_dialog, plain, with_fields
 from app.play.scene import Action
 from app.play.state import State
-from app.play.update import hints, moves, navigation, playback, preferences, selection
+from app.play.update import moves, navigation, playback, preferences, selection
 
 
 def _use_classic_controls(state: State) -> State:
@@ -24,7 +25,7 @@ FEATURE = Feature(
         "hint-button": plain(hints.press_hint_button),
         "hint": closing_dialog(hints.hint),
         "nudge": plain(hints.nudge),
-        "goals-first": plain(hints.choose_goals_first),
+        "list-moves": plain(hints.list_moves),
         "why": plain(hints.why),
         "look-further": plain(hints.look_further),
         "rewind": plain(hints.rewind),

@@ -4,11 +4,11 @@ import json
 
 from app.play.base.clock import day_of
 from app.play.base.text import _, sentences
-from app.play.coach.requests import Coach
+from app.play.coach.facts.requests import Coach
 from app.play.deals import kinds
 from app.play.deals.deal import daily_query
 from app.play.deals.impossible import is_impossible
-from app.play.deals.rule_sets import BAKERS_RULE
+from app.play.deals.rule_sets import words_for
 from app.play.events import Dealt, OpenDeal, ToLog
 from app.play.record.attempts import Attempt, deal_of
 from app.play.record.results import GameResult
@@ -22,9 +22,8 @@ from app.play.update.navigation import return_to_own_game
 from app.play.view import next_deal
 from engine.deals import LAST_DEAL
 from engine.errors import FreeCellError
-from engine.variants import BAKERS
+from engine.variants import Rules
 
-_BAKERS_EXPLAINED_NOTE = "device/bakers-explained"
 DISCARDED = Message(_("Game discarded."), topic="discarded")
 _CLASSIC_OFFERED_NOTE = "device/classic-offered"
 
@@ -125,8 +124,8 @@ def introduce(state: State, *way_back: Action) -> State:
     if is_impossible(deal, state.catalogue):
         text = _("{deal} cannot be won. We tried every way.", deal=deal.title)
         return state.tell(Message(text, way_back))
-    if deal.start.rules == BAKERS:
-        return _explain_bakers(state, *way_back)
+    if not deal.start.rules.is_default:
+        return _explain_rules(state, deal.start.rules, *way_back)
     if deal.number in state.catalogue.unknown:
         text = _("We know of no way to win this one.")
         return state.tell(Message(text, way_back))
@@ -179,10 +178,11 @@ def _with_attempt(state: State, attempt: Attempt) -> State:
     return state.clear_transient().with_hand(focus=kept_valid(state.hand.focus, state.position))
 
 
-def _explain_bakers(state: State, *way_back: Action) -> State:
-    if state.note(_BAKERS_EXPLAINED_NOTE):
+def _explain_rules(state: State, rules: Rules, *way_back: Action) -> State:
+    note = f"device/{rules.name}-explained"
+    if state.note(note):
         return state
-    return state.with_note(_BAKERS_EXPLAINED_NOTE, True).tell(Message(BAKERS_RULE, way_back))
+    return state.with_note(note, True).tell(Message(words_for(rules).explanation, way_back))
 
 
 def _offer_classic_controls(state: State, *way_back: Action) -> State:

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from app.play.base.text import _
-from app.play.coach.findings import Question
-from app.play.coach.retries import Retry
+from app.play.coach.facts.findings import Question
+from app.play.coach.facts.retries import Retry
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
 from app.play.features.retry.activity import RetryActivity
@@ -29,7 +29,7 @@ class PracticeActivity(RetryActivity):
     earlier_setbacks: frozenset[str] = frozenset()
 
     def deal(self, state: State) -> Deal:
-        return kinds.custom(self.saved[self.index].before)
+        return kinds.custom(self.retry.game.start)
 
     def scene(self, state: State) -> Scene:
         title = _(
@@ -68,7 +68,7 @@ def due_mistakes(state: State) -> list[SavedMistake]:
 def practise(state: State, saved: Sequence[SavedMistake]) -> State:
     if not saved:  # Another tab got there first.
         return state
-    retries = tuple(Retry.of_losing_move(mistake.before, mistake.move) for mistake in saved)
+    retries = tuple(Retry.of_saved(each.before, each.move, each.lead_in) for each in saved)
     failed = frozenset(each.name for each in saved if saved_mistakes.has_setback(state.notes, each))
-    activity = PracticeActivity.of(kinds.custom(saved[0].before), retries)
+    activity = PracticeActivity.of(kinds.custom(retries[0].game.start), retries)
     return navigation.enter(state, replace(activity, saved=tuple(saved), earlier_setbacks=failed))

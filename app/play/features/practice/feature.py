@@ -20,11 +20,7 @@ def your_mistakes(state: State) -> DialogContent:
     start = Action(
         ngettext("Practise {count} mistake", "Practise {count} mistakes", due), "practise"
     )
-    about = _(
-        "A move that lost you a game comes back here the next day, and then at longer gaps, until "
-        "you have twice found a better one at the first try. Up to {number} are kept.",
-        number=saved_mistakes.MOST_SAVED,
-    )
+    about = _("Each comes back on later days, until you have twice solved it at the first try.")
     body = join(
         choice(start, picture="review", primary=True) if due else None,
         tag("p", about, class_="note"),

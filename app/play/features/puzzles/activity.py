@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from app.play import analysis
 from app.play.base.text import Words
-from app.play.coach.findings import Question
+from app.play.coach import knowledge
+from app.play.coach.facts.findings import Question
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
 from app.play.events import OpenDeal, Share
@@ -68,8 +68,8 @@ class PuzzleActivity(Activity):
 
     def question(self, state: State) -> Question | None:
         """Meeting the goal can lose the game, and then the player is told."""
-        is_needed = self.attempt.stage == "solved" and not analysis.current_finding(state)
-        return analysis.table_question(state) if is_needed else None
+        is_needed = self.attempt.stage == "solved" and not knowledge.current_finding(state)
+        return knowledge.table_question(state) if is_needed else None
 
     def scene(self, state: State) -> Scene:
         return view.scene(state, self.attempt, self.hint, self.wrong_turn)

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from app.play.coach.lines import line_of
-from app.play.coach.obstacles import Obstacle, find_obstacle
+from app.play.coach.facts.lines import line_of
+from app.play.coach.facts.obstacles import Obstacle, find_obstacle
 from app.play.features.exercises import Exercise
 from dailies.puzzles.catalogue import Puzzle
 from engine.game import Game

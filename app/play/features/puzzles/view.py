@@ -2,16 +2,16 @@
 
 from typing import NamedTuple
 
-from app.play import analysis
 from app.play.base.markup import Markup
 from app.play.base.text import DateText, Words, _, facts, joined, ngettext, sentences
+from app.play.coach import knowledge
+from app.play.coach.words.obstacles import obstacle_flags, obstacle_sentence
 from app.play.features.demonstration import Script
 from app.play.features.exercises import emptied_column, goal_lights
 from app.play.features.puzzles import progress
 from app.play.features.puzzles.attempt import PuzzleAttempt, WrongTurn
 from app.play.scene import Action, Arrow, Message, Scene
 from app.play.state import State
-from app.play.view.coach.obstacles import obstacle_flags, obstacle_sentence
 from app.play.view.controls import tool, toolbar
 from app.play.view.descriptions import describe_move
 from dailies.puzzles.catalogue import Puzzle
@@ -200,7 +200,7 @@ def _hint_message(attempt: PuzzleAttempt, hint: PuzzleHint) -> Message:
 
 
 def _praise(state: State) -> Message:
-    finding = analysis.current_finding(state)
+    finding = knowledge.current_finding(state)
     if finding and finding.verdict == "impossible":
         text = _("But this way loses the game. Another way keeps the win.")
         return Message.headed(_("Solved."), text, actions=(_NEXT, _RETRY, _SHARE))

@@ -4,19 +4,20 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Self
 
-from app.play import analysis
-from app.play.coach.findings import Finding, Question, finding_for, with_finding
-from app.play.coach.obstacles import Obstacle, find_obstacle
-from app.play.coach.requests import PlayOut
-from app.play.coach.retries import Retry
-from app.play.coach.timeline import Mistake
+from app.play.coach import hints, knowledge
+from app.play.coach.facts.findings import Finding, Question, finding_for, with_finding
+from app.play.coach.facts.mistakes import Mistake
+from app.play.coach.facts.obstacles import Obstacle, find_obstacle
+from app.play.coach.facts.plans import Plan
+from app.play.coach.facts.requests import PlayOut, ShownPlan
+from app.play.coach.facts.retries import Judgement, Retry
 from app.play.deals.deal import Deal
 from app.play.features.retry import view
 from app.play.features.retry.retry_state import RetryResult, RetryState
 from app.play.registry.declaration import plain
 from app.play.scene import Scene
 from app.play.state import Command, State
-from app.play.update import hints, moves, navigation, take_back
+from app.play.update import moves, navigation, take_back
 from engine.game import Game
 
 
@@ -63,7 +64,7 @@ class RetryActivity(RetryState):
 
     def question(self, state: State) -> Question | None:
         if self.is_over:  # The player may play on, and is told if that loses the game.
-            return None if analysis.current_finding(state) else analysis.table_question(state)
+            return None if knowledge.current_finding(state) else knowledge.table_question(state)
         return self.retry.question(self.tried, state.coach.findings, state.coach.budget)
 
     def after_finding(self, state: State, question: Question) -> State:
@@ -122,11 +123,12 @@ class RetryActivity(RetryState):
         before = self._before_failure(state)
         known = finding_for(state.coach.findings, before.position)
         move = before.steps[before.cursor].moves[0]
-        return find_obstacle(before.position, move, known.line) if known else None
+        is_repeat = self.retry.lead_in and self.failure == Judgement("same")
+        return find_obstacle(before.position, move, known.line) if known and not is_repeat else None
 
     def _before_failure(self, state: State) -> Game:
         """The last position of the try that is known to be sound."""
-        first = self.retry.game.cursor
+        first = self.retry.first
         if self.failure and self.failure.outcome == "loses" and not self.retry.wasted:
             for cursor in reversed(range(first, self.tried.cursor)):
                 known = finding_for(state.coach.findings, self.tried.position_at(cursor))
@@ -137,12 +139,17 @@ class RetryActivity(RetryState):
     def _with_help(self, state: State) -> State:
         """Help is for the position that a failed try goes back to."""
         state = take_back.at_once(state)
+        if self.retry.wasted and state.game.cursor == self.retry.first:
+            # A detour asks for a shorter win, which the roomiest plan need not be.
+            shown = ShownPlan(Plan.cut_from(state.position, self.retry.best), state.game.cursor)
+            if not knowledge.moves_left(state):
+                state = state._replace(coach=state.coach._replace(shown_plan=shown))
         return replace(self, tried=state.game, failure=None, obstacle=None, had_help=True)._keep(
             state
         )
 
     def _undo(self, state: State) -> State:
-        return moves.undo(state) if self.tried.cursor > self.retry.game.cursor else state
+        return moves.undo(state) if self.tried.cursor > self.retry.first else state
 
 
 def retry_mistakes(state: State, mistakes: Sequence[Mistake]) -> State:
@@ -152,6 +159,6 @@ def retry_mistakes(state: State, mistakes: Sequence[Mistake]) -> State:
         findings = with_finding(
             findings, mistake.game.position, Finding("solved", mistake.best, "hint")
         )
-    retries = tuple(Retry(mistake.game, mistake.wasted, mistake.best) for mistake in mistakes)
+    retries = tuple(map(Retry.of, mistakes))
     state = state._replace(coach=state.coach._replace(findings=findings))
     return navigation.enter_nested(state, RetryActivity.of(state.deal, retries))

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from app.play.coach.obstacles import Obstacle
-from app.play.coach.retries import Judgement, Retry
+from app.play.coach.facts.obstacles import Obstacle
+from app.play.coach.facts.retries import Judgement, Retry
 from app.play.features.nested import NestedActivity
 from app.play.state import State
 from engine.game import Game

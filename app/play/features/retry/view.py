@@ -1,16 +1,16 @@
 """The words and controls of a retry."""
 
-from app.play import analysis
 from app.play.base.markup import Markup
 from app.play.base.text import Words, _, ngettext, sentences
-from app.play.coach.retries import Judgement, Retry
+from app.play.coach import advice, knowledge
+from app.play.coach.facts.retries import Judgement, Retry
+from app.play.coach.words.obstacles import obstacle_flags, obstacle_sentence
 from app.play.features.retry.retry_state import RetryState
 from app.play.scene import Action, Arrow, Message, Scene
 from app.play.state import State
-from app.play.view import advice
-from app.play.view.coach.obstacles import obstacle_flags, obstacle_sentence
 from app.play.view.controls import tool, toolbar
 from app.play.view.descriptions import describe_move
+from engine.goals import room
 
 _DONE = Action(_("Done"), "leave")
 
@@ -23,7 +23,7 @@ def scene(state: State, retries: RetryState) -> Scene:
     arrows: tuple[Arrow, ...] = ()
     if retries.obstacle:
         flags = obstacle_flags(retries.obstacle)
-    elif retries.tried.cursor == retry.game.cursor:
+    elif retries.tried.cursor == retry.first and not (retry.lead_in or retry.room_wanted):
         played = retry.step.moves[0]
         flags, arrows = {**flags, state.position.head(played): "marked"}, (Arrow(played, "played"),)
     message = _message(state, retries)
@@ -52,18 +52,22 @@ def _message(state: State, retries: RetryState) -> Message:
     retry, judgement = retries.retry, retries.judgement(state)
     if retries.failure:
         reason = obstacle_sentence(retries.obstacle) if retries.obstacle else ""
-        return Message.headed(_failure(retries.failure), reason, _task(state, retry))
+        return Message.headed(_failure(retry, retries.failure), reason, _task(state, retry))
     if judgement.outcome == "unknown":
-        text = _("The solver does not know whether that keeps the win.")
+        text = _("That may lose: the solver cannot tell.")
         return advice.unsure(state, text, Action(_("Take it back"), "undo"))
-    has_moved = retries.tried.cursor > retry.game.cursor
+    has_moved = retries.tried.cursor > retry.first
     if has_moved and judgement.outcome == "checking":
-        return Message(_("Checking your move…"))
+        return Message(_("Checking…"))
     task = "" if judgement.outcome == "checking" else _task(state, retry)
-    if goal := advice.goal_message(state):
+    if goal := advice.plan_message(state):
         return goal._replace(body=sentences(goal.body, task))
     if has_moved:
-        return Message.headed(_("The game can still be won."), task)
+        return Message.headed(_("You can still win."), task)
+    if retry.room_wanted:
+        return Message.headed(_("The plan played here threw away room."), task)
+    if retry.lead_in:
+        return Message.headed(_("The plan played here lost the game."), task)
     move = describe_move(retry.game.position, retry.step.moves[0])
     if retry.wasted:
         cost = ngettext(
@@ -79,6 +83,12 @@ def _message(state: State, retries: RetryState) -> Message:
 def _task(state: State, retry: Retry) -> Words:
     if retry.wasted:
         return _("Find a move that wins sooner.")
+    if retry.room_wanted:
+        return _(
+            "Get a card home or empty a column, with room of {number} left. You have {have}.",
+            number=retry.room_wanted,
+            have=room(state.position),
+        )
     home = sum(state.position.home)
     wanted = max(1, retry.home_to_beat(state.coach.findings) + 1 - home)
     if home:
@@ -94,11 +104,11 @@ def _task(state: State, retry: Retry) -> Words:
     )
 
 
-def _failure(failure: Judgement) -> Words:
+def _failure(retry: Retry, failure: Judgement) -> Words:
     if failure.outcome == "same":
-        return _("That is the move that was played.")
+        return _("That is the same plan.") if retry.lead_in else _("That is the same move.")
     if failure.outcome == "loses":
-        return _("That loses the game.")
+        return _("That loses.")
     if failure.saved:
         return ngettext(
             "That is worse, by about {count} move.",
@@ -113,7 +123,7 @@ def _ending(state: State, retries: RetryState) -> Message:
     if retries.passed is None:
         verdict: list[Words] = [_("Skipped.")]
     elif state.position == retries.passed_in:
-        verdict = _praise(state, retries.retry, retries.passed)
+        verdict = _praise(retries.retry, retries.passed)
     else:
         return Message(_verdict_on_later_move(state), (forward,))
     if retries.is_last and len(retries.results) > 1:
@@ -129,17 +139,17 @@ def _ending(state: State, retries: RetryState) -> Message:
 
 
 def _verdict_on_later_move(state: State) -> Words:
-    finding = analysis.current_finding(state)
+    finding = knowledge.current_finding(state)
     if finding is None:
-        return _("Checking your move…")
+        return _("Checking…")
     if finding.verdict == "unknown":
-        return _("The solver does not know whether that keeps the win.")
+        return _("That may lose: the solver cannot tell.")
     if finding.verdict == "impossible":
         return advice.LOST
-    return _("The game can still be won.") if finding.line else _("Every card is home.")
+    return _("You can still win.") if finding.line else _("Every card is home.")
 
 
-def _praise(state: State, retry: Retry, passed: Judgement) -> list[Words]:
+def _praise(retry: Retry, passed: Judgement) -> list[Words]:
     if retry.wasted:
         better = ngettext(
             "Better, by about {count} move.", "Better, by about {count} moves.", passed.saved
@@ -148,9 +158,6 @@ def _praise(state: State, retry: Retry, passed: Judgement) -> list[Words]:
             "The best move found saves {count}.", "The best move found saves {count}.", retry.wasted
         )
         return [better] if passed.saved >= retry.wasted else [better, best]
-    if retry.most_home(state.coach.findings) is None:
-        return [_("Solved."), _("You got more cards home than the game did, and can still win.")]
-    return [
-        _("Solved."),
-        _("You got more cards home than the losing move allowed, and can still win."),
-    ]
+    if retry.room_wanted:
+        return [_("Solved."), _("That leaves more room.")]
+    return [_("Solved."), _("You got further, and can still win.")]

@@ -3,9 +3,9 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from app.play import analysis
-from app.play.coach.findings import BUDGETS, Question
-from app.play.coach.timeline import study
+from app.play.coach import hints, knowledge
+from app.play.coach.facts.findings import BUDGETS, Question
+from app.play.coach.facts.timeline import study
 from app.play.deals import links
 from app.play.deals.deal import Deal
 from app.play.events import Share
@@ -15,7 +15,7 @@ from app.play.features.review.review_state import ReviewState
 from app.play.registry.declaration import closing_dialog, plain
 from app.play.scene import Scene
 from app.play.state import Activity, Command, State
-from app.play.update import hints, moves
+from app.play.update import moves
 from engine.game import Game
 
 
@@ -46,7 +46,7 @@ class Review(ReviewState, Activity):
         if self.chosen and shown.cursor < self.chosen.place:
             shown = self.ended.at(shown.cursor)  # Back from a line that was undone.
         is_browsing = shown.steps == self.ended.steps and not (
-            self.chosen and shown == self.chosen.game
+            self.chosen and shown == self.chosen.start
         )
         chosen = None if is_browsing else self.chosen
         return state.with_activity(replace(self, shown=shown, chosen=chosen, explored=None))
@@ -59,8 +59,8 @@ class Review(ReviewState, Activity):
         }
 
     def question(self, state: State) -> Question | None:
-        if self.explored and not analysis.current_finding(state):
-            return analysis.table_question(state)
+        if self.explored and not knowledge.current_finding(state):
+            return knowledge.table_question(state)
         return all_moves.question(state) or self.timeline.question
 
     def after_finding(self, state: State, question: Question) -> State:
@@ -74,10 +74,10 @@ class Review(ReviewState, Activity):
         findings.
         """
         findings, deal = state.coach.findings, self.reviewed
-        timeline = study(self.ended, self.branches, findings, BUDGETS[self.budget_level])
+        timeline = study(self.played, findings, BUDGETS[self.budget_level])
         for mistake in timeline.mistakes:
-            if mistake.is_losing and self.is_own:
-                state = hints.save_mistake(state, mistake.game, state.deal.query)
+            if mistake.is_losing and self.is_own and timeline.is_first_pass_done:
+                state = hints.save_mistake(state, mistake, state.deal.query)
         start = findings.get(deal.start)
         if deal.par is None and start and start.line and start.effort == "short":
             deal = deal._replace(par=len(start.line))
@@ -94,4 +94,6 @@ class Review(ReviewState, Activity):
     def _why(self, state: State) -> State:
         """At a losing move, the question is about the position that it leads to."""
         mistake = self.mistake
-        return hints.why(moves.redo(state) if mistake and mistake.is_losing else state)
+        if mistake and mistake.is_losing:
+            state = moves.with_game(state, mistake.game.redo())
+        return hints.why(state)

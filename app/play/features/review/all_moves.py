@@ -2,9 +2,9 @@
 
 from app.play.base.markup import Markup, join, tag
 from app.play.base.text import _
-from app.play.coach.findings import Question, finding_for, is_unanswered
-from app.play.coach.lines import CardMove, card_move_of
-from app.play.coach.timeline import Mistake
+from app.play.coach.facts.findings import Question, finding_for, first_unanswered
+from app.play.coach.facts.lines import CardMove, card_move_of
+from app.play.coach.facts.mistakes import Mistake
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view.controls import button, choice, group
@@ -18,7 +18,7 @@ DIALOG = "legal-moves"
 _HEADINGS = {
     "solved": _("Keeping the win"),
     "impossible": _("Losing"),
-    "unknown": _("Unknown: the search ran out of room"),
+    "unknown": _("Unknown"),
     "": _("Being checked"),
 }
 
@@ -30,12 +30,12 @@ def question(state: State) -> Question | None:
     questions = (
         Question(after, "fast", state.coach.budget) for move, after in _choices(state).values()
     )
-    return next((asked for asked in questions if is_unanswered(state.coach.findings, asked)), None)
+    return first_unanswered(state.coach.findings, questions)
 
 
 def all_moves(state: State, mistake: Mistake | None) -> DialogContent:
     position, notes = state.position, {}
-    if mistake:
+    if mistake and not mistake.choice:
         played = card_move_of(position, mistake.step.moves[0])
         notes = {mistake.better.line[0]: _("The better move"), played: _("The move played")}
     rows: dict[str, list[Markup]] = {verdict: [] for verdict in _HEADINGS}
@@ -51,7 +51,7 @@ def all_moves(state: State, mistake: Mistake | None) -> DialogContent:
         for verdict, moves in rows.items()
         if moves
     )
-    note = _("A move that keeps the win may still get nowhere. Choose one to try it.")
+    note = _("Choose a move to try it.")
     hint = group("actions", button(Action(_("Hint"), "hint")))
     return DialogContent(_("Every legal move"), join(tag("p", note, class_="note"), sections, hint))
 

@@ -3,31 +3,27 @@
 import json
 from dataclasses import replace
 
-from app.play import analysis
-from app.play.base.text import _, sentences
-from app.play.coach.findings import Finding, with_finding
-from app.play.coach.lines import played_on
-from app.play.coach.timeline import Mistake
+from app.play.base.text import _
+from app.play.coach import knowledge
+from app.play.coach.facts.findings import Finding, with_finding
+from app.play.coach.facts.mistakes import Mistake
+from app.play.coach.words import review as words
 from app.play.deals import links
 from app.play.deals.deal import Deal
-from app.play.features.demonstration import Script, demonstrate
 from app.play.features.retry.activity import retry_mistakes
-from app.play.features.review import summary, words
+from app.play.features.review import summary
 from app.play.features.review.activity import Review
-from app.play.features.show_obstacle import show_obstacle
+from app.play.features.show_mistake import show_mistake
 from app.play.record.entries import fingerprint
-from app.play.scene import Message
 from app.play.state import Dialog, State
 from app.play.update import help_used, moves, navigation
-from app.play.view.coach import plans
 from engine.game import Game
 from engine.notation import parse_move
-from engine.rules import safe_moves
 
 
 def open_review(state: State) -> State:
     """Review the game on the table, with the lines that were undone in it."""
-    if not analysis.can_review(state):
+    if not knowledge.can_review(state):
         return state.tell(words.NOT_OVER)
     attempt = state.attempt
     return review_game(state, attempt.deal, attempt.game)
@@ -36,8 +32,7 @@ def open_review(state: State) -> State:
 def review_game(state: State, deal: Deal, game: Game) -> State:
     """Review one of the player's own games, up to its cursor. It opens on its summary."""
     ended, link = game.without_redo(), state.attempt.deal.link
-    branches = tuple(Game(game.start, line, len(line)) for line in game.variations)
-    review = Review(deal, ended, ended.at(0), link, is_own=True, branches=branches)
+    review = Review(deal, ended, game, ended.at(0), link, is_own=True)
     return _enter(state, review).with_screen(dialog=Dialog("summary"))
 
 
@@ -58,7 +53,7 @@ def open_replay(state: State, address: str) -> State:
     if own.is_strict and fingerprint(own.deal.start) == fingerprint(deal.start):
         return state.with_screen(dialog=None).tell(_("A rated game has no undo and no help."))
     return _enter(
-        state, Review(deal, game, game.at(0), links.replay_address(deal, game), is_own=False)
+        state, Review(deal, game, game, game.at(0), links.replay_address(deal, game), is_own=False)
     )
 
 
@@ -66,7 +61,12 @@ def scrub(review: Review, state: State, cursor: str) -> State:
     return moves.with_game(state, review.ended.at(int(cursor)))
 
 
-def show_mistake(review: Review, state: State, key: str) -> State:
+def show_plan(review: Review, state: State, cursor: str) -> State:
+    """Leave the summary, for the table as it was when a plan began."""
+    return scrub(review, state.with_screen(dialog=None), cursor)
+
+
+def go_to_mistake(review: Review, state: State, key: str) -> State:
     """If a closer look has cleared the move since it was listed, only its place is shown."""
     state = state.with_screen(dialog=None)
     for mistake in review.timeline.mistakes:
@@ -105,30 +105,12 @@ def try_move(review: Review, state: State, word: str) -> State:
 
 
 def demonstrate_mistake(review: Review, state: State, value: str) -> State:
-    """Play the moves up to the one that the mistake blocked, or else the better plan."""
-    mistake = review.mistake
-    if mistake is None:
-        return state
-    if mistake.obstacle:
-        return show_obstacle(state, mistake.obstacle)
-    plan, game = mistake.better, mistake.game
-    if pending := safe_moves(game.position):
-        game = game.play(pending[0])
-    played = played_on(game, plan.line[: plan.plays])
-    reached = plans.goal_reminder(played.position, plan.goal)
-    script = Script(
-        _("Better plan"),
-        played.at(mistake.game.cursor),
-        plans.goal_sentence(game.position, plan.goal),
-        Message(sentences(reached, _("The game can be won."))),
-        dict.fromkeys(plan.goal.cards(game.position), "goal"),
-    )
-    return demonstrate(state, script)
+    return show_mistake(state, review.mistake) if review.mistake else state
 
 
 def _enter(state: State, review: Review) -> State:
     state = help_used.record_help(navigation.enter(state, review))
-    if analysis.is_impossible_deal(state):
+    if knowledge.is_impossible_deal(state):
         findings = state.coach.findings
         for position in (review.ended.start, review.ended.position):
             findings = with_finding(findings, position, Finding("impossible"))
@@ -139,5 +121,5 @@ def _enter(state: State, review: Review) -> State:
 
 
 def _go_to(review: Review, state: State, mistake: Mistake) -> State:
-    there = replace(review, shown=mistake.game, chosen=mistake, explored=None)
-    return moves.with_game(state.with_activity(there), mistake.game)
+    there = replace(review, shown=mistake.start, chosen=mistake, explored=None)
+    return moves.with_game(state.with_activity(there), mistake.start)

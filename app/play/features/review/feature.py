@@ -2,10 +2,11 @@
 
 from collections.abc import Callable
 
-from app.play.analysis import can_review
 from app.play.base.markup import tag
 from app.play.base.text import _
-from app.play.features.review import all_moves, commands, summary, words
+from app.play.coach.knowledge import can_review
+from app.play.coach.words import review as words
+from app.play.features.review import all_moves, commands, summary
 from app.play.features.review.activity import Review
 from app.play.registry.declaration import DialogView, Feature, MenuEntry, closing_dialog, only_in
 from app.play.scene import Action, DialogContent
@@ -34,7 +35,8 @@ FEATURE = Feature(
         "replay": commands.offer_replay,
         "watch-replay": commands.open_replay,
         "scrub": only_in(Review, commands.scrub),
-        "show-mistake": only_in(Review, commands.show_mistake),
+        "show-mistake": only_in(Review, commands.go_to_mistake),
+        "show-plan": only_in(Review, commands.show_plan),
         "next-mistake": only_in(Review, commands.next_mistake),
         "step-through": only_in(Review, commands.step_through),
         "try-again": only_in(Review, commands.try_again),

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass, field
 
-from app.play.coach.timeline import Mistake, Timeline
+from app.play.coach.facts.mistakes import Mistake
+from app.play.coach.facts.timeline import Timeline
 from app.play.deals.deal import Deal
 from engine.game import Game
 
@@ -12,13 +13,13 @@ class ReviewState:
     reviewed: Deal
     # The game to its end.
     ended: Game
+    # The same, with the lines that were taken back as its variations.
+    played: Game
     # That game, or a line that it undid, at the place being looked at.
     shown: Game
     link: str
     # Whether the player played it. Otherwise it came in a link.
     is_own: bool
-    # The lines that were taken back and played over.
-    branches: tuple[Game, ...] = ()
     timeline: Timeline = field(default_factory=Timeline)
     budget_level: int = 0
     # The mistake that the player went to. It is held, so that a closer look does not change it.
@@ -38,7 +39,7 @@ class ReviewState:
         # A replay opens on its result, even if its first move is a mistake.
         found = self.timeline.mistakes if self.is_own or self.shown.cursor else ()
         candidates = filter(None, (self.chosen, *found))
-        return next((mistake for mistake in candidates if mistake.game == self.shown), None)
+        return next((mistake for mistake in candidates if mistake.start == self.shown), None)
 
     @property
     def place(self) -> int:

@@ -1,20 +1,21 @@
-"""The dialog that a review opens on: the result, the mistakes and any habit."""
+"""The dialog that a review opens on: the result, the mistakes, any habit, and the plans."""
 
 import json
 
 from app.play.base.markup import Content, Markup, join, tag
 from app.play.base.text import Words, _
-from app.play.coach.timeline import Mistake
+from app.play.coach.advice import lost_from_the_start
+from app.play.coach.facts.mistakes import Mistake
+from app.play.coach.words import plans
+from app.play.coach.words import review as words
+from app.play.coach.words.habits import habit_sentences
 from app.play.features.habits.reviews import kind_of
 from app.play.features.habits.view import remedies
-from app.play.features.review import words
+from app.play.features.review.chart import style_of
 from app.play.features.review.review_state import ReviewState
 from app.play.record.saved_mistakes import note_name
 from app.play.scene import Action, DialogContent
 from app.play.state import State
-from app.play.view.advice import lost_from_the_start
-from app.play.view.coach.habits import habit_sentences
-from app.play.view.coach.obstacles import obstacle_sentence
 from app.play.view.controls import button, figures, group
 
 
@@ -25,7 +26,9 @@ def key_of(mistake: Mistake) -> str:
 
 def summary(state: State, review: ReviewState) -> DialogContent:
     timeline, habit = review.timeline, review.timeline.habit
-    mistakes = sorted(timeline.mistakes, key=lambda m: (not m.is_losing, m.was_undone, m.place))
+    mistakes = sorted(
+        timeline.mistakes, key=lambda m: (not m.is_losing, m.was_undone, m.wasted > 0)
+    )
     obstacle = mistakes[0].obstacle if mistakes else None
     status = tag(
         "p",
@@ -34,14 +37,16 @@ def summary(state: State, review: ReviewState) -> DialogContent:
         class_="note",
         id="review-status",
         data_sketched=timeline.is_first_pass_done,
+        data_finished=timeline.question is None,
     )
     body = join(
         _figures(review),
-        group("rows", map(_row, mistakes)),
+        group("rows", map(_row, mistakes), _best_row(review)),
         status,
         [tag("h3", _("A habit to change")), tag("p", habit_sentences(habit))] if habit else None,
         _buttons(review),
         remedies(state, kind_of(obstacle)) if obstacle else None,
+        _story(review),
     )
     return DialogContent(_("Review"), body)
 
@@ -73,29 +78,47 @@ def _status(state: State, review: ReviewState) -> Words:
         return lost_from_the_start(state)
     if loss and not loss.is_exact:
         return _(
-            "The game was lost by move {number}. The solver could not tell which move did it.",
+            "It was lost by move {number}, or sooner.",
             number=review.ended.moves_at(loss.first_lost),
         )
     if timeline.question:
-        return _("Taking a closer look. This list may still change.")
+        return _("Taking a closer look…")
     losing = (mistake.game.position for mistake in timeline.mistakes if mistake.is_losing)
     if review.is_own and any(state.note(note_name(position)) for position in losing):
-        return _("The losing move is kept under “Your mistakes”, to practise on another day.")
+        return _("Kept in “Your mistakes”, to practise later.")
     if review.ended.status != "won" and len(timeline.wasted) > review.ended.cursor:
-        return _("The game could still be won when it stopped.")
-    if not timeline.mistakes:
-        return words.no_mistakes(timeline)
-    return words.unexplained_moves(review.ended, review.reviewed.par, timeline)
+        return _("You could still have won.")
+    return "" if timeline.mistakes else words.no_mistakes(timeline)
 
 
 def _row(mistake: Mistake) -> Markup:
-    note = (
-        obstacle_sentence(mistake.obstacle) if mistake.obstacle else words.better_sentence(mistake)
-    )
     action = Action(words.mistake_headline(mistake), "show-mistake", key_of(mistake))
-    style = "losing" if mistake.is_losing else "detour"
+    return _marked_row(action, words.explanation(mistake), style_of(mistake))
+
+
+def _best_row(review: ReviewState) -> Markup | None:
+    best = review.timeline.best_choice
+    if best is None:
+        return None
+    action = Action(words.best_choice_headline(review.ended, best), "show-plan", str(best.first))
+    return _marked_row(action, plans.cost_of(best), "best")
+
+
+def _marked_row(action: Action, note: Words, style: str) -> Markup:
     text = tag("span", action.label, " ", tag("small", note))
     return button(action, [tag("i", class_=f"dot {style}"), text], class_="choice")
+
+
+def _story(review: ReviewState) -> Content:
+    """The game as its plans, each with the room that it left."""
+    rows = []
+    for choice in review.timeline.choices:
+        action = Action(plans.goal_label(choice.goal), "show-plan", str(choice.first))
+        note = _("From move {number}", number=review.ended.moves_at(choice.first) + 1)
+        left = tag("b", _("Room {number}", number=choice.room))
+        content: Content = [tag("span", action.label, " ", tag("small", note)), " ", left]
+        rows.append(button(action, content, class_="choice"))
+    return [tag("h3", _("Plan by plan")), group("rows plans", rows)] if rows else None
 
 
 def _buttons(review: ReviewState) -> Content:

@@ -1,20 +1,19 @@
 """The review's table: its message, lit cards, arrows and controls."""
 
-from app.play import analysis
 from app.play.base.markup import Markup, tag
 from app.play.base.text import _, ngettext, sentences
-from app.play.coach.lines import first_move
-from app.play.coach.timeline import Mistake
-from app.play.features.review import all_moves, summary, words
-from app.play.features.review.chart import timeline_plot
+from app.play.coach import advice, knowledge
+from app.play.coach.facts.lines import first_move
+from app.play.coach.facts.mistakes import Mistake
+from app.play.coach.words import plans
+from app.play.coach.words import review as words
+from app.play.features.review import all_moves, summary
+from app.play.features.review.chart import room_plot
 from app.play.features.review.review_state import ReviewState
 from app.play.scene import Action, Arrow, Message, Scene
 from app.play.state import State
-from app.play.view import advice
-from app.play.view.coach.obstacles import obstacle_flags, obstacle_sentence
 from app.play.view.controls import group, tool
 from app.play.view.descriptions import subtitle
-from engine.cards import Card
 from engine.rules import safe_moves
 
 _CLOSE = Action(_("Close"), "leave")
@@ -30,7 +29,7 @@ def scene(state: State, review: ReviewState) -> Scene:
     if state.coach.request:
         return plain_scene._replace(message=advice.advice(state), flags=advice.flags(state))
     if mistake := review.mistake:
-        flags, arrows = _lights(mistake)
+        flags, arrows = advice.mistake_flags(mistake), _arrows(mistake)
         return plain_scene._replace(
             message=_explanation(review, mistake), flags=flags, arrows=arrows
         )
@@ -66,7 +65,7 @@ def _tools(review: ReviewState) -> Markup:
         forward = tool(_NEXT_MISTAKE, "mistake")
     else:
         forward = tool(Action(_("Step through"), "step-through"), "forward")
-    plot = tag("div", timeline_plot(review.timeline, ended.cursor), id="plot")
+    plot = tag("div", room_plot(ended, review.timeline), id="plot")
     return tag(
         "section",
         tag("div", plot, slider, id="timeline"),
@@ -76,27 +75,24 @@ def _tools(review: ReviewState) -> Markup:
     )
 
 
-def _lights(mistake: Mistake) -> tuple[dict[Card, str], tuple[Arrow, ...]]:
-    position, played = mistake.game.position, mistake.step.moves[0]
-    arrows = [Arrow(played, "played")]
-    if not safe_moves(position):
-        arrows.append(Arrow(first_move(position, mistake.better.line)))
-    if mistake.obstacle:
-        return obstacle_flags(mistake.obstacle), tuple(arrows)
-    flags = dict.fromkeys(mistake.better.goal.cards(position), "goal")
-    return flags | {position.head(played): "marked"}, tuple(arrows)
+def _arrows(mistake: Mistake) -> tuple[Arrow, ...]:
+    """The move played and a better one. Two plans may begin alike, so they have none."""
+    if mistake.choice:
+        return ()
+    position, played = mistake.game.position, Arrow(mistake.step.moves[0], "played")
+    return (
+        (played,) if safe_moves(position) else (played, Arrow(first_move(position, mistake.best)))
+    )
 
 
 def _explanation(review: ReviewState, mistake: Mistake) -> Message:
-    """What the move took away comes first. The proof that it lost is one tap deeper."""
+    """One plan against another comes first. The obstacle and the proof are one tap deeper."""
     actions = [Action(_("Show me"), "show-me"), Action(_("Try again"), "try-again")]
     if _is_at_chosen_mistake(review):
         actions.append(advice.WHY if mistake.is_losing else _ALL_MOVES)
-    reason = obstacle_sentence(mistake.obstacle) if mistake.obstacle else ""
     return Message.headed(
         words.mistake_headline(mistake),
-        reason,
-        words.better_sentence(mistake),
+        words.explanation(mistake),
         actions=tuple(actions),
     )
 
@@ -111,35 +107,38 @@ def _commentary(state: State, review: ReviewState) -> Message:
     if loss and loss.first_lost == 0:
         return Message(advice.lost_from_the_start(state), (advice.WHY,))
     if loss and game.cursor >= loss.first_lost:
-        lost = _("The game was already lost here.") if review.explored else advice.LOST
+        lost = _("It was already lost.") if review.explored else advice.LOST
         return Message(lost, (advice.WHY, *first))
     if review.explored:
         return _verdict_on_own_move(state)
     if not review.is_on_main_line:
-        is_lost = analysis.current_loss(state) is not None
+        is_lost = knowledge.current_loss(state) is not None
         text = sentences(_("This line was taken back."), advice.LOST if is_lost else "")
         return Message(text, (advice.WHY,) if is_lost else ())
     if game.cursor == 0 or game.status == "won":
         return Message(words.result_sentence(review.ended, review.reviewed.par, timeline), first)
-    if game.cursor < len(timeline.wasted) and timeline.is_first_pass_done:
-        wasted = timeline.wasted[game.cursor]
-        so_far = ngettext(
-            "About {count} move wasted so far.", "About {count} moves wasted so far.", wasted
-        )
-        return Message(so_far if wasted else _("No moves wasted so far."), (*first, _ALL_MOVES))
-    if timeline.question:
-        return Message(_("Studying the game…"), first)
-    return advice.unsure(state, _("The solver does not know whether this could be won."), *first)
+    number, choice = next(
+        ((n, each) for n, each in enumerate(timeline.choices, 1) if game.cursor < each.last),
+        (len(timeline.choices), timeline.choices[-1]),
+    )
+    headline = _(
+        "Plan {number} of {total}: {goal}.",
+        number=number,
+        total=len(timeline.choices),
+        goal=plans.goal_label(choice.goal),
+    )
+    change, actions = plans.room_change(choice.start, choice.end), (*first, _ALL_MOVES)
+    if game.cursor < len(timeline.wasted) or timeline.question:
+        return Message.headed(headline, change, actions=actions)
+    return advice.unsure(state, _("It is not known whether this can be won."), *first)
 
 
 def _verdict_on_own_move(state: State) -> Message:
-    finding = analysis.current_finding(state)
+    finding = knowledge.current_finding(state)
     if finding is None:
-        return Message(_("Checking your move…"))
+        return Message(_("Checking…"))
     if finding.verdict == "unknown":
-        return advice.unsure(
-            state, _("The solver does not know whether that keeps the win."), _TAKE_BACK
-        )
+        return advice.unsure(state, _("That may lose: the solver cannot tell."), _TAKE_BACK)
     if finding.verdict == "impossible":
         return Message(advice.LOST, (_TAKE_BACK, advice.WHY))
     if not finding.line:
@@ -149,4 +148,4 @@ def _verdict_on_own_move(state: State) -> Message:
                 "Won in {count} move, as practice.", "Won in {count} moves, as practice.", count
             )
         )
-    return Message(_("The game can still be won."), (_TAKE_BACK, Action(_("Hint"), "hint")))
+    return Message(_("You can still win."), (_TAKE_BACK, Action(_("Hint"), "hint")))

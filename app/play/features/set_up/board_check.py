@@ -3,15 +3,15 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.play import analysis
 from app.play.base.text import Words, _, ngettext
-from app.play.coach.findings import Question
+from app.play.coach import knowledge
+from app.play.coach.advice import unsure
+from app.play.coach.facts.findings import Question
 from app.play.deals.deal import Deal
 from app.play.events import OpenDeal
 from app.play.scene import Action, Message, Scene
 from app.play.state import Activity, Command, State
 from app.play.update import help_used
-from app.play.view.advice import unsure
 from app.play.view.controls import tool, toolbar
 from app.play.view.descriptions import subtitle
 from engine.game import Game
@@ -47,10 +47,10 @@ class BoardCheck(Activity):
         return _PLAY_FIRST
 
     def question(self, state: State) -> Question | None:
-        return None if analysis.current_finding(state) else analysis.table_question(state)
+        return None if knowledge.current_finding(state) else knowledge.table_question(state)
 
     def after_finding(self, state: State, question: Question) -> State:
-        finding = analysis.current_finding(state)
+        finding = knowledge.current_finding(state)
         return help_used.record_help(state) if finding and finding.verdict != "unknown" else state
 
     def scene(self, state: State) -> Scene:
@@ -65,7 +65,7 @@ class BoardCheck(Activity):
 
 
 def _verdict(state: State) -> Message:
-    finding = analysis.current_finding(state)
+    finding = knowledge.current_finding(state)
     if finding is None:
         return Message(_("Looking for a win…"))
     if finding.verdict == "unknown":

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Mapping
 
-from app.play import analysis
 from app.play.base.text import _, listed, ngettext
+from app.play.coach import knowledge
 from app.play.deals import kinds
 from app.play.deals.deal import Deal
 from app.play.deals.rule_sets import RULE_SETS, RuleSet
@@ -145,7 +145,7 @@ def play(state: State) -> State:
 def ask(state: State) -> State:
     check = BoardCheck(_finished(state))
     state = navigation.enter(state, check)
-    return check.after_finding(state, analysis.table_question(state))  # It may be known already.
+    return check.after_finding(state, knowledge.table_question(state))  # It may be known already.
 
 
 def _option(state: State, name: str) -> str:

@@ -1,9 +1,9 @@
 import pytest
 
-from app.play import analysis
-from app.play.coach import protocol
-from app.play.coach.answers import answer
-from app.play.coach.findings import BUDGETS, Question
+from app.play.coach import knowledge
+from app.play.coach.facts.findings import BUDGETS, Question
+from app.play.coach.solving import protocol
+from app.play.coach.solving.answers import answer
 from engine.rules import legal_moves
 from solver.efforts import finish
 from tests.support.coaching import lost_games, read_cause, watch
@@ -17,7 +17,7 @@ def lost_positions():
         for game in lost_games(5, cells):
             for back in (0, 3, 6):
                 tab = Tab.on(game.at(game.cursor - back).position).run("hint").think()
-                if analysis.current_loss(tab.state):
+                if knowledge.current_loss(tab.state):
                     yield tab.run("dismiss")
 
 
@@ -25,8 +25,8 @@ def test_a_second_opinion_finds_every_word_of_a_cause_true():
     pages = [page for tab in lost_positions() for page in read_cause(tab, 2000) or ()]
     assert len(pages) > 40
     for kind in (
-        "never gets a place",
-        "dig down",
+        "can never move",
+        "can reach",
         "never both",
         "At best",
     ):
@@ -41,7 +41,7 @@ def test_the_second_opinion_rejects_a_cause_that_is_false():
     for falsehood in (
         "At best, 51 cards can go home.",
         "You can uncover it or get the King of clubs home, but never both.",
-        f"The {now.columns[0][0]} above it never gets a place to move to.",
+        f"The {now.columns[0][0]} above it can never move to move to.",
     ):
         with pytest.raises(AssertionError):
             check_cause(f"{stuck}. {falsehood}", now, everything_after(now, 2000))
@@ -55,8 +55,8 @@ def test_a_cause_crosses_to_the_page_whole():
 
 def test_the_best_try_is_watched_on_a_copy_of_the_game():
     tabs = (tab.run("why").think() for tab in lost_positions())
-    tab = next(tab for tab in tabs if len(analysis.current_cause(tab.state).best_try) > 3)
-    attempt, cause = tab.state.attempt, analysis.current_cause(tab.state)
+    tab = next(tab for tab in tabs if len(knowledge.current_cause(tab.state).best_try) > 3)
+    attempt, cause = tab.state.attempt, knowledge.current_cause(tab.state)
     watch(tab.run("best-try"))
     assert tab.bar.text.startswith(f"It runs out with {cause.most_home} card")
     assert sum(tab.position.home) == cause.most_home

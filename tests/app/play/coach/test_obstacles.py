@@ -2,22 +2,22 @@
 
 import pytest
 
-from app.play import analysis
-from app.play.coach.lines import line_of, tried
-from app.play.coach.obstacles import find_obstacle
-from app.play.view.coach.obstacles import obstacle_sentence
+from app.play.coach import knowledge
+from app.play.coach.facts.lines import line_of, tried
+from app.play.coach.facts.obstacles import find_obstacle
+from app.play.coach.words.obstacles import obstacle_sentence
 from engine.notation import parse_moves
 from engine.position import Move
 from solver.efforts import solve
 from tests.support.boards import NOTHING_HOME, board
-from tests.support.coaching import lit, lost_games, read_obstacle, tables_around, watch
+from tests.support.coaching import lit, lost_games, read_loss, tables_around, watch
 from tests.support.second_opinion import NAMES, check_obstacle
 from tests.support.tabs import playing, spoiled_game
 
 
 @pytest.mark.parametrize("cells", [2, 3, 4])
 def test_a_second_opinion_finds_the_obstacle_of_each_lost_game_true(cells):
-    assert sum(read_obstacle(game) is not None for game in lost_games(6, cells)) >= 5
+    assert sum(read_loss(game)[1] is not None for game in lost_games(6, cells)) >= 5
 
 
 @pytest.mark.parametrize(
@@ -28,35 +28,35 @@ def test_a_second_opinion_finds_the_obstacle_of_each_lost_game_true(cells):
             "KC -",
             "2b",
             "1b",
-            "That took your last free cell, and the 6 of hearts needed it.",
+            "The 6 of hearts needed that last cell.",
         ),
         (
             ("AC 6H", "KD 9S", ""),
             "KC KH",
             "23",
             "13",
-            "That took your last empty column, and the 6 of hearts needed it.",
+            "The 6 of hearts needed that empty column.",
         ),
         (
             ("AC 6H 5S", "7S", "KD 9S"),
             "KC -",
             "3b",
             "12",
-            "That left too little room to move the run of 2 cards from the 6 of hearts.",
+            "That left no room to move 2 cards from the 6 of hearts.",
         ),
         (
             ("AC 6H", "KD 7S"),
             "KC -",
             "2b",
             "12",
-            "That put the 7 of spades in a free cell, and the 6 of hearts needed to go on it.",
+            "That parked the 7 of spades, which the 6 of hearts needed.",
         ),
         (
             ("AC 6H", "7S", "KD 6D"),
             "KC -",
             "32",
             "12",
-            "That covered the 7 of spades, and the 6 of hearts needed to go on it.",
+            "That covered the 7 of spades, which the 6 of hearts needed.",
         ),
         (
             ("AC 6H", "7S", "KD 5S"),
@@ -70,7 +70,7 @@ def test_a_second_opinion_finds_the_obstacle_of_each_lost_game_true(cells):
             "KC -",
             "13",
             "12",
-            "That broke up the run from the 6 of hearts, which had to move as one.",
+            "That split the run from the 6 of hearts.",
         ),
     ],
 )
@@ -94,7 +94,7 @@ def test_a_move_that_the_better_line_makes_later_takes_nothing_away():
 
 def test_show_me_plays_up_to_the_obstacle_with_the_mistake_and_then_without():
     tab = playing(spoiled_game(1)).run("hint").think()
-    own, told, obstacle = tab.state.attempt, tab.bar, analysis.current_obstacle(tab.state)
+    own, told, obstacle = tab.state.attempt, tab.bar, knowledge.current_mistake(tab.state).obstacle
     assert NAMES[obstacle.needed.card] in lit(tab, "goal")
     assert tab.press("Show me").position == obstacle.with_move.start
     assert "is not possible" in watch(tab).bar.text

@@ -1,9 +1,9 @@
 import pytest
 
-from app.play.coach import answers
-from app.play.coach.findings import Finding, Question
-from app.play.coach.protocol import finding_text, progress_text, read_question
-from app.play.coach.supervisor import LARGE_SEARCH, START_TIMEOUT, TIMEOUT, Supervisor
+from app.play.coach.facts.findings import Finding, Question
+from app.play.coach.solving import answers
+from app.play.coach.solving.protocol import finding_text, progress_text, read_question
+from app.play.coach.solving.supervisor import LARGE_SEARCH, START_TIMEOUT, TIMEOUT, Supervisor
 from engine.position import Move
 from solver import Result
 from solver.efforts import finish

@@ -19,7 +19,8 @@ def test_the_offer_to_a_newcomer_outlasts_touches_moves_and_reloads():
 
 
 @pytest.mark.parametrize(
-    ("label", "title"), list(zip(OFFER, ["Send cards home", "Easy pack", "Today’s daily"], strict=True))
+    ("label", "title"),
+    list(zip(OFFER, ["Send cards home", "Easy pack", "Today’s daily"], strict=True)),
 )
 def test_the_offer_goes_once_it_is_answered(label, title):
     tab = Tab().press(label)

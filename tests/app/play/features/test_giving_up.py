@@ -48,7 +48,7 @@ def test_a_game_that_was_given_up_can_still_be_won_but_never_cleanly():
 def test_the_mistake_of_a_lost_game_is_kept_for_practice():
     tab = give_up(playing(spoiled_game(1))).press("Review this game").think()
     assert len(saved_mistakes_in(tab.state.notes)) == 1
-    assert "to practise on another day" in parse(tab.sheet.body).text
+    assert "to practise later" in parse(tab.sheet.body).text
 
 
 def test_running_out_of_moves_loses_the_game_without_the_solver():

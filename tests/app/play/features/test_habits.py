@@ -5,9 +5,9 @@ from typing import get_args
 
 import pytest
 
-from app.play import analysis
-from app.play.coach.habits import HabitName
-from app.play.coach.obstacles import ObstacleKind
+from app.play.coach import knowledge
+from app.play.coach.facts.habits import HabitName
+from app.play.coach.facts.obstacles import ObstacleKind
 from app.play.features.habits.view import remedies
 from app.play.registry import screens
 from app.play.update import timing
@@ -41,11 +41,11 @@ def test_idle_review_gives_way_to_play_and_stops_while_the_page_is_hidden():
     tab = playing(spoiled_game(1)).think()
     assert tab.do(screens.use_idle_time).state.idle_task is None
     findings = tab.run("give-up").do(screens.use_idle_time).state.coach.findings
-    asked = analysis.question(tab.state)
+    asked = knowledge.question(tab.state)
     assert asked == tab.state.idle_task.question
-    assert analysis.question(tab.do(timing.set_visible, False).state) is None
-    assert analysis.question(tab.do(timing.set_visible, True).run("undo").state) is None
-    assert analysis.question(tab.run("hint").state) != asked
+    assert knowledge.question(tab.do(timing.set_visible, False).state) is None
+    assert knowledge.question(tab.do(timing.set_visible, True).run("undo").state) is None
+    assert knowledge.question(tab.run("hint").state) != asked
     tab.run("dismiss").open_dialog("menu").think()
     assert (tab.state.idle_task, tab.state.coach.findings) == (None, findings)
 

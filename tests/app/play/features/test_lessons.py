@@ -75,7 +75,7 @@ def test_the_five_sent_home_too_soon_loses_the_game():
     too_soon = Move(start.locate(parse_card("5S"))[0], HOME)
     assert solve(play(start, too_soon)).verdict == "impossible"
     assert (
-        "sent the 5 of spades home, and the 4 of hearts needed to go on it"
+        "sent home the 5 of spades, which the 4 of hearts needed"
         in Tab("?lesson=10").move(*too_soon).bar.text
     )
 

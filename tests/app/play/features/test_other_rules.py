@@ -13,7 +13,7 @@ from engine.deals import numbered_deal
 from engine.game import Game
 from engine.variants import BAKERS
 from solver import solve
-from tests.support.coaching import follow_hints, read_cause, read_obstacle
+from tests.support.coaching import follow_hints, read_cause, read_loss
 from tests.support.markup import parse
 from tests.support.tabs import Tab, wander
 from tests.support.wanderer import Wanderer
@@ -38,7 +38,7 @@ def test_a_loss_is_explained_truly(pack):
     chance, start = random.Random(3), Tab(f"?pack={pack}&n=2").position
     games = (wander(Game(start), 8, chance) for _ in range(50))
     lost = next(game for game in games if solve(game.position).verdict == "impossible")
-    assert read_obstacle(lost)
+    assert read_loss(lost)[1]
     assert read_cause(Tab.on(lost.position), 100_000)
 
 

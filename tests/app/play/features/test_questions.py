@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.play import analysis
+from app.play.coach import knowledge
 from tests.support.tabs import Tab
 
 
@@ -44,7 +44,7 @@ def test_a_key_answers_aloud_again_when_asked_and_moves_nothing(keys, answer):
         said = tab.key(key).listen()
     assert said == answer
     assert tab.key("y").listen() == said
-    assert (tab.state.game, tab.had_help, analysis.question(tab.state)) == (game, False, None)
+    assert (tab.state.game, tab.had_help, knowledge.question(tab.state)) == (game, False, None)
 
 
 @pytest.mark.parametrize(

@@ -3,15 +3,15 @@ import re
 
 import pytest
 
-from app.play import analysis
-from app.play.coach.lines import card_move_of
-from app.play.coach.timeline import Mistake
+from app.play.coach import knowledge
+from app.play.coach.arrows import arrows
+from app.play.coach.facts.lines import card_move_of, played_on
+from app.play.coach.facts.timeline import Mistake
 from app.play.deals import kinds, links
 from app.play.record.saved_mistakes import saved_mistakes_in
 from app.play.state import Activity
 from app.play.update import timing
 from app.play.update.take_back import TAKE_BACK_AFTER
-from app.play.view.coach.arrows import arrows
 from engine.deals import numbered_deal
 from engine.errors import MalformedError
 from engine.game import Game
@@ -22,6 +22,7 @@ from tests.support.boards import NEARLY_WON, board
 from tests.support.coaching import lit, lost_games, roundabout_win, watch
 from tests.support.devices import Memory
 from tests.support.markup import parse
+from tests.support.planted_habits import nearest_card, planned_game
 from tests.support.second_opinion import NAMES, Cards, everything_after
 from tests.support.tabs import CATALOGUE, GEOMETRY, Tab, playing, spoiled_game
 
@@ -36,8 +37,8 @@ def at_the_losing_move():
 
 
 def at_a_detour():
-    tab = playing(roundabout_win()).run("review").think().run("dialog")
-    return tab.key("m")
+    tab = playing(roundabout_win()).run("review").think()
+    return tab.press("Move")
 
 
 def play_on(tab):
@@ -76,8 +77,8 @@ def test_one_safe_move_does_not_pass_a_retry_and_a_losing_one_is_taken_back():
             assert tab.bar.text.endswith("home, and keep the win.")
             tab.run("undo")
         assert tab.do(timing.wake, after=TAKE_BACK_AFTER).position == before
-    assert str(tab.move(*played).bar.headline) == "That is the move that was played."
-    assert told >= {"The game can still be won.", "That is the move that was played."}
+    assert str(tab.move(*played).bar.headline) == "That is the same move."
+    assert told >= {"You can still win.", "That is the same move."}
     assert tab.state.activity.results == ()
 
 
@@ -106,9 +107,7 @@ def test_after_a_detour_only_a_better_move_passes_and_is_told_by_how_much():
     mistake, better = tab.state.activity.mistake, tab.scene.arrows[1].move
     assert f"cost about {mistake.wasted} moves" in tab.bar.text
     tab.key("t").move(*mistake.step.moves[0]).think()
-    assert re.fullmatch(
-        "That is the move that was played.* Find a move that wins sooner.", tab.bar.text
-    )
+    assert re.fullmatch("That is the same move.* Find a move that wins sooner.", tab.bar.text)
     tab.do(timing.wake, after=TAKE_BACK_AFTER).move(*better).think()
     saved = int(re.fullmatch(r"Better, by about (\d+) moves\.", tab.bar.text)[1])
     assert (saved >= mistake.wasted, tab.state.activity.results) == (True, ("passed",))
@@ -136,7 +135,7 @@ def test_with_no_obstacle_the_better_plan_can_be_watched_to_its_goal(monkeypatch
     monkeypatch.setattr(Mistake, "obstacle", None)
     tab = at_a_detour()
     mistake = tab.state.activity.mistake
-    assert mistake.better.goal.is_met(watch(tab.press("Show me")).position)
+    assert mistake.better.goal.is_reached(watch(tab.press("Show me")).position)
     assert tab.press("Done").position == mistake.game.position
 
 
@@ -145,7 +144,7 @@ def test_a_blunder_that_was_rewound_stays_in_the_review_of_the_win():
     before, cursor = tab.position, tab.state.game.cursor
     play_on(tab.run("play-out")).run("review").think()
     tab.press(f"Move {LOST.moves_at(cursor) + 1}, ")
-    assert "would have lost. You took it back." in tab.bar.text
+    assert "would have lost." in tab.bar.text
     assert (tab.position, tab.scene.arrows[0].move) == (before, LOST.steps[cursor].moves[0])
     assert "can never go home" in tab.press("Why?").think().bar.text
     assert tab.position == LOST.position_at(cursor + 1)
@@ -169,7 +168,7 @@ def test_review_never_alters_the_record():
     for move in parse_moves(start, "1a 1b 1h bh ah 2h 3h 4h"):
         tab.move(*move)
     stored, results = dict(tab.device), list(tab.results)
-    assert "No move stands out." in parse(tab.run("review").think().sheet.body).text
+    assert "No mistake stands out." in parse(tab.run("review").think().sheet.body).text
     play_on(tab.press("Step through").move("2", "h").run("hint").think().run("play-out"))
     assert tab.bar.text == "Won in 8 moves, as practice."
     assert Tab("", Memory(tab.device)).results == results
@@ -184,7 +183,7 @@ def test_a_game_that_can_still_be_won_cannot_be_reviewed():
 def test_review_does_not_blame_a_move_in_a_game_that_was_already_lost():
     tab = at_the_losing_move().run("redo")
     tab.move(*legal_moves(tab.position)[-1]).think()
-    assert tab.bar.text == "The game was already lost here."
+    assert tab.bar.text == "It was already lost."
     assert tab.run("dismiss").state.activity.name == "playing"
 
 
@@ -200,7 +199,7 @@ def test_the_recipient_of_a_replay_can_play_its_deal():
 def test_help_through_a_link_to_ones_own_unfinished_game_is_counted():
     tab = Tab("?deal=3").move("1", "a")
     linked = Tab(f"?{links.replay_address(tab.state.deal, tab.state.game)}", tab.device)
-    assert analysis.hinted_move(linked.run("hint").think().state)
+    assert knowledge.hinted_move(linked.run("hint").think().state)
     assert Tab("?deal=3", tab.device).had_help
 
 
@@ -280,9 +279,9 @@ def test_another_move_before_a_failed_one_is_taken_back_does_not_clear_the_failu
 
 def test_nothing_of_a_retry_outlives_it_and_the_game_still_says_that_it_is_lost():
     tab = retrying(lost_two_cell_game()).run("nudge").think()
-    assert analysis.shown_goal(tab.state)
+    assert knowledge.shown_plan(tab.state)
     tab.run("leave").run("leave")
-    assert (analysis.shown_goal(tab.state), tab.labels) == (None, ["Rewind", "Show me", "Why?"])
+    assert (knowledge.shown_plan(tab.state), tab.labels) == (None, ["Rewind", "Show me", "Why?"])
 
 
 def test_a_review_never_shows_more_than_six_buttons():
@@ -300,7 +299,7 @@ def test_a_review_finds_the_same_whether_or_not_par_was_known_when_it_opened():
     assert (early.state.deal.par, bool(late.state.deal.par)) == (None, True)
     texts = [parse(tab.run("review").think().sheet.body).text for tab in (early, late)]
     assert texts[0] == texts[1]
-    assert re.search(r"The other \d+ moves over par went on smaller detours", texts[0])
+    assert "cost about" in texts[0]
 
 
 def test_a_lost_games_review_passes_over_small_detours():
@@ -309,13 +308,38 @@ def test_a_lost_games_review_passes_over_small_detours():
             playing(game).run("hint").think().run("review").think().state.activity.timeline.mistakes
         )
         assert mistakes[-1].is_losing
-        assert all(mistake.wasted >= 6 for mistake in mistakes[:-1])
+        assert all(mistake.wasted >= 6 or mistake.room_lost for mistake in mistakes[:-1])
 
 
-@pytest.mark.parametrize("goal_first", [False, True])
-def test_the_hint_button_of_a_retry_works_as_the_games_does(goal_first):
-    tab = retrying(lost_two_cell_game()).set("goal_first", goal_first).press("Hint").think()
-    assert (analysis.hinted_move(tab.state) is None) == goal_first
-    if goal_first:
-        assert analysis.hinted_move(tab.press("Hint").think().state)
+def test_the_hint_button_of_a_retry_works_as_the_games_does():
+    tab = retrying(lost_two_cell_game()).press("Hint").think()
+    assert knowledge.hinted_move(tab.state) is None
+    assert knowledge.hinted_move(tab.press("Hint").think().state)
     assert not tab.state.activity.is_first_try()
+
+
+def test_a_plan_that_threw_away_room_is_retried_until_one_keeps_more():
+    tab = playing(planned_game(6, nearest_card)).run("give-up").run("review").think()
+    [costly, *_] = [each for each in tab.state.activity.timeline.mistakes if each.room_lost]
+    tab.press(f"The plan from move {costly.start.move_count + 1} threw away room")
+    mistake = tab.state.activity.mistake
+    assert tab.position == mistake.choice.start
+    assert f"with room of {mistake.choice.room + 1} left" in tab.press("Try again").think().bar.text
+    for step in mistake.game.steps[mistake.choice.first : mistake.choice.last]:
+        tab.move(*step.moves[0]).think()
+    assert tab.state.activity.results == ()
+    while tab.position != mistake.choice.start:
+        tab.run("undo")
+    for step in played_on(Game(tab.position), mistake.better.line).steps:
+        tab.move(*step.moves[0]).think()
+    assert tab.state.activity.results == ("first-try",)
+
+
+def test_the_summary_tells_the_game_as_its_plans_and_each_leads_to_its_table():
+    tab = playing(roundabout_win()).run("review").think()
+    choices = tab.state.activity.timeline.choices
+    rows = parse(tab.sheet.body).one(class_="rows plans").all("button")
+    assert [row.one("b").text for row in rows] == [f"Room {Cards.of(c.end).room}" for c in choices]
+    tab.run(rows[-1]["data-action"], rows[-1]["data-value"])
+    assert tab.position == choices[-1].start
+    assert tab.bar.text.startswith(f"Plan {len(choices)} of {len(choices)}: ")

@@ -2,27 +2,26 @@ import re
 
 import pytest
 
-from app.play import analysis
-from app.play.coach.findings import BUDGETS, Finding
-from app.play.coach.lines import first_move, line_of
+from app.play.coach import advice, hints, knowledge
+from app.play.coach.facts.findings import BUDGETS
 from app.play.record.saved_mistakes import saved_mistakes_in
 from app.play.state import Activity
-from app.play.update import hints, moves, timing
-from app.play.view import advice
-from engine.notation import parse_moves
+from app.play.update import timing
 from engine.rules import is_won, legal_moves, play, replay
 from solver import solve
-from tests.support.boards import NEARLY_WON, NOTHING_HOME, ONE_FROM_STUCK, board
-from tests.support.coaching import lit
+from tests.support.boards import ONE_FROM_STUCK
+from tests.support.coaching import watch
 from tests.support.tabs import CATALOGUE, Tab, playing, spoiled_game
 
 
-def test_the_line_is_kept_when_the_player_picks_another_cell():
-    tab = Tab.on(NEARLY_WON).set("auto_play", False).run("hint")
-    line = line_of(NEARLY_WON, parse_moves(NEARLY_WON, "1a 1h ah 2h 3h 4h"))
-    tab.do(hints.learn, analysis.question(tab.state), Finding("solved", line))
-    tab.move("1", "d").move("1", "h").run("hint")
-    assert analysis.hinted_move(tab.state)[:2] == ("d", "h")
+def test_a_plan_is_kept_when_the_player_picks_another_cell():
+    tab = Tab("?ms=617").run("hint").think()
+    while knowledge.hinted_move(tab.state).target != "a":
+        tab.run("hint").run("hint")
+    rest = knowledge.moves_left(tab.state)[1:]
+    assert (
+        knowledge.moves_left(tab.move(knowledge.hinted_move(tab.state).source, "d").state) == rest
+    )
 
 
 def test_a_second_press_before_the_answer_plays_it_when_it_comes():
@@ -39,7 +38,7 @@ def test_play_it_out_plays_pauses_steps_and_wins():
     assert tab.run("hint").state.game.cursor == 3
     tab.run("resume")
     for _ in range(100):
-        tab.do(timing.wake, after=Activity.playback_pace)
+        tab.think().do(timing.wake, after=Activity.playback_pace)
     assert tab.state.attempt.result.outcome == "solver"
     assert tab.state.game.status == "won"
 
@@ -67,7 +66,7 @@ def can_be_won(start):
 def test_rewind_lands_on_the_last_position_that_can_be_won(seed):
     game = spoiled_game(seed)
     tab = playing(game).run("hint").think()
-    assert re.match(r"The game was lost \d+ moves ago, by |That move lost the game", tab.bar.text)
+    assert re.match(".* lost the game", tab.bar.text)
     cursor = tab.run("rewind").state.game.cursor
     assert is_won(replay(tab.position, solve(tab.position).moves))
     assert not can_be_won(game.position_at(cursor + 1))
@@ -76,26 +75,26 @@ def test_rewind_lands_on_the_last_position_that_can_be_won(seed):
 
 def test_a_deal_that_never_could_be_won_is_told_apart():
     tab = Tab("?ms=11982").move("1", "a").move("2", "b").move("3", "c").run("hint").think()
-    assert tab.bar.text == "This deal could never be won, however it was played."
+    assert tab.bar.text == "This deal could never be won."
     assert tab.run("rewind").state.game.cursor == 3
 
 
 def test_a_spent_budget_is_never_called_lost():
     tab = Tab("?ms=982&cells=2").run("hint").think(budget=50)
-    assert tab.bar.text == "The solver does not know whether this can be won."
+    assert tab.bar.text == "It is not known whether this can be won."
     for budget in BUDGETS[1:]:
         assert tab.labels == ["Look further"]
-        assert analysis.question(tab.run("look-further").state).budget == budget
+        assert knowledge.question(tab.run("look-further").state).budget == budget
         tab.think(budget=50)
-    assert (tab.bar.text.endswith("as far as it can."), tab.bar.actions) == (True, ())
+    assert (tab.bar.text.endswith("look no further."), tab.bar.actions) == (True, ())
 
 
 def test_an_idle_game_asks_nothing_and_par_is_worked_out_once():
-    assert analysis.question(Tab().state) is None
+    assert knowledge.question(Tab().state) is None
     tab = Tab("?deal=3")
-    assert analysis.question(tab.state).effort == "short"
+    assert knowledge.question(tab.state).effort == "short"
     assert 52 < tab.think().state.deal.par < 110
-    assert analysis.question(Tab("?deal=3", tab.move("1", "a").device).state) is None
+    assert knowledge.question(Tab("?deal=3", tab.move("1", "a").device).state) is None
 
 
 def test_the_indicator_is_off_until_chosen_and_then_goes_on_the_result():
@@ -106,40 +105,6 @@ def test_the_indicator_is_off_until_chosen_and_then_goes_on_the_result():
     tab.run("open", "deal=3").think()
     assert indicated(tab) == ("solved", "Can be won")
     assert tab.win().state.attempt.result.grade == "helped"
-
-
-def test_play_this_plan_stops_at_its_goal():
-    tab = Tab("?deal=7").run("hint").think()
-    plan = tab.state.coach.plan
-    assert tab.labels == ["Play this plan", "Smaller hints"]
-    assert "Press Hint again to make the move." in tab.bar.text
-    tab.run("play-plan")
-    for _ in range(20):
-        tab.do(timing.wake, after=Activity.playback_pace)
-    assert plan.goal.is_met(tab.position)
-    assert not plan.goal.is_met(tab.state.game.undo().position)
-    assert tab.bar.text.startswith("Goal met.")
-    assert tab.had_help
-
-
-def test_a_nudge_shows_no_move_counts_once_and_stays_until_it_is_met_or_hidden():
-    position = board("AC 9S 4D", "TH", "5S", "KC", home=NOTHING_HOME)
-    tab = Tab.on(position).key("g")
-    line = line_of(position, parse_moves(position, "13 12 1h"))
-    tab.do(hints.learn, analysis.question(tab.state), Finding("solved", line))
-    assert (
-        tab.bar.text
-        == "Get the Ace of clubs home, with every cell empty. It can be done in 2 moves."
-    )
-    assert (analysis.hinted_move(tab.state), lit(tab, "goal")) == (None, {"Ace of clubs"})
-    assert tab.key("g").had_help
-    assert tab.move("1", "a").bar.text == "Get the Ace of clubs home, with every cell empty."
-    assert tab.move("1", "2").bar.text == "The Ace of clubs is home. Now empty 1 cell."
-    assert lit(tab, "goal") == {"4 of diamonds"}
-    assert tab.move("a", "3").bar.text == "Goal met. The Ace of clubs is home."
-    assert tab.move("3", "a").bar is None
-    assert tab.run("undo").run("undo").bar is not None
-    assert tab.run("dismiss").bar is None
 
 
 def test_the_indicator_flags_a_losing_move_at_once_and_keeps_it_for_practice():
@@ -168,7 +133,7 @@ def test_a_loss_is_not_given_away_unasked():
 
 def test_a_lost_board_is_not_called_a_deal():
     tab = Tab.on(spoiled_game(1).position).run("hint").think()
-    advised = "If it comes from another game, step back in that game."
+    advised = "If it is from another game, step back there."
     assert tab.bar.text == f"This position is lost. {advised}"
 
 
@@ -176,41 +141,13 @@ def test_a_deal_that_the_census_proved_impossible_needs_no_search():
     number = min(CATALOGUE.impossible)
     tab = Tab(f"?deal={number}").set("indicator", True).move("1", "a")
     assert indicated(tab) == ("impossible", "Lost")
-    assert tab.run("hint").bar.text == "This deal could never be won, however it was played."
+    assert tab.run("hint").bar.text == "This deal could never be won."
 
 
 def test_a_cause_that_is_not_proved_is_not_given():
     tab = Tab(f"?deal={min(CATALOGUE.impossible)}").run("why").think(budget=50)
-    assert tab.bar.text == "This position is lost. The solver has not found the reason."
+    assert tab.bar.text == "This position is lost. The reason is not known."
     assert (tab.scene.flags, tab.labels[-1]) == ({}, "Look further")
-
-
-def test_a_hints_moves_are_listed_and_ticked_off_until_the_player_makes_another():
-    tab = Tab("?ms=617").run("hint").think()
-    listed = [move.words for move in tab.bar.moves]
-    assert len(listed) > 2
-    for made in (1, 2):
-        tab.do(
-            moves.make_move, first_move(tab.position, tab.state.coach.shown_goal.moves[made - 1 :])
-        )
-        assert [move.words for move in tab.bar.moves] == listed
-        assert [move.is_done for move in tab.bar.moves] == [at < made for at in range(len(listed))]
-    assert sum(move.is_done for move in tab.run("hint").bar.moves) == 2
-    other = next(
-        move
-        for move in legal_moves(tab.position)
-        if move.source != analysis.hinted_move(tab.state).source
-    )
-    assert tab.move(*other).bar is None
-
-
-def test_the_hint_button_can_be_set_from_a_hint_to_name_only_the_goal_and_the_keys_do_not_change():
-    tab = Tab("?ms=617").run("hint-button").think().press("Smaller hints")
-    later = Tab("?ms=1", tab.device)
-    assert analysis.hinted_move(later.run("hint-button").think().state) is None
-    assert "It can be done in" in later.bar.text
-    assert analysis.hinted_move(later.run("hint-button").state)
-    assert analysis.hinted_move(Tab("?ms=2", tab.device).key("h").think().state)
 
 
 def test_a_search_that_was_stopped_or_could_not_load_is_no_help():
@@ -232,16 +169,16 @@ def test_a_hint_is_prepared_only_for_a_player_who_has_used_one_and_gives_nothing
     device = Tab("?deal=9").run("hint").think().device
     tab = playing(lost, device=device)
     before = tab.bar, tab.scene.flags, tab.open_dialog("menu").sheet
-    assert analysis.question(tab.do(timing.set_visible, False).state) is None
+    assert knowledge.question(tab.do(timing.set_visible, False).state) is None
     tab.do(timing.set_visible, True).think()
     assert tab.state.coach.findings[lost.position].verdict == "impossible"
     assert (tab.bar, tab.scene.flags, tab.sheet) == before
     assert tab.run("dialog").run("restart").think().win().results[-1].grade == "unaided"
 
 
-def test_the_first_win_found_is_shown_at_once_and_shortened_after_the_next_move():
-    tab = Tab("?deal=3", Tab("?deal=9").run("hint").think().device)
-    tab.answer()
-    assert analysis.hinted_move(tab.run("hint").state)
-    assert analysis.question(tab.state) is None
-    assert analysis.question(tab.run("hint").state).effort == "hint"
+def test_after_a_pause_for_thought_a_hint_and_the_next_need_no_search():
+    tab = Tab("?deal=3", Tab("?deal=9").run("hint").think().device).think()
+    assert knowledge.hinted_move(tab.run("hint").state)
+    watch(tab.run("hint").think().run("play-plan"))
+    assert knowledge.hinted_move(tab.run("hint").state)
+    assert knowledge.question(tab.state) is None

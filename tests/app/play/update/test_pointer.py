@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.play.analysis import hinted_move
+from app.play.coach.knowledge import hinted_move
 from app.play.table.geometry import Spot
 from app.play.table.gestures import Sample
 from app.play.update import pointer, selection, timing

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.play import analysis
+from app.play.coach import knowledge
 from app.play.table.geometry import Spot
 from app.play.table.wanted_cards import longest_run
 from app.play.update import selection
@@ -52,10 +52,10 @@ def test_cards_that_have_gone_home_are_not_offered():
 
 def test_w_goes_down_a_column_card_by_card_and_is_no_help():
     tab = Tab.on(MANY_PLACES).set("mark_next", True)
-    asked_before = analysis.question(tab.state)
+    asked_before = knowledge.question(tab.state)
     assert [flagged(tab.key("w"), "asked") for _ in range(4)] == [{"7H"}, {"8S"}, {"KD"}, {"7H"}]
     assert flagged(tab, "sought") == {"8C"}  # It lies on the other.
-    assert (tab.had_help, analysis.question(tab.state)) == (False, asked_before)
+    assert (tab.had_help, knowledge.question(tab.state)) == (False, asked_before)
 
 
 def test_a_setting_keeps_the_next_cards_for_home_marked():

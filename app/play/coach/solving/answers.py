@@ -2,21 +2,29 @@
 
 from collections.abc import Generator
 
-from app.play.coach.causes import Cause, blocks_of
-from app.play.coach.findings import Finding, Question
-from app.play.coach.lines import line_of
+from app.play.coach.facts.causes import Cause, blocks_of
+from app.play.coach.facts.findings import Finding, Question
+from app.play.coach.facts.lines import line_of
+from app.play.coach.facts.plans import Plan
 from engine.cards import Card
 from engine.errors import IllegalMoveError
 from engine.position import Move, Position
 from engine.rules import is_won, legal_moves, play, replay
 from solver import search
 from solver.digging import way_to_uncover
+from solver.plans import search_plans
 from solver.reach import reach
 
 
 def answer(question: Question) -> Generator[int, None, Finding]:
     """Search in slices, as `solver.search` does."""
     position, effort, budget = question
+    if effort == "plans":
+        planned = yield from search_plans(position)
+        plans = (
+            Plan(goal, position, line_of(position, moves), end) for goal, moves, end in planned
+        )
+        return Finding("unknown", effort=effort, plans=tuple(plans))
     # A cause is asked only of a position that is known to be lost.
     nothing_new = Finding("impossible" if effort == "cause" else "unknown", (), effort, budget)
     try:

@@ -3,10 +3,12 @@
 import json
 from typing import Any, NamedTuple
 
-from app.play.coach.causes import BlockedCard, Cause
-from app.play.coach.findings import Finding, Question
-from app.play.coach.lines import CardMove, Line
+from app.play.coach.facts.causes import BlockedCard, Cause
+from app.play.coach.facts.findings import Finding, Question
+from app.play.coach.facts.lines import CardMove, Line
+from app.play.coach.facts.plans import Plan
 from app.play.deals.position_code import board_code, parse_board_code
+from engine.goals import Goal
 
 
 class Searching(NamedTuple):
@@ -25,7 +27,10 @@ def read_question(text: str) -> tuple[int, Question]:
 
 
 def finding_text(number: int, finding: Finding) -> str:
-    return json.dumps([number, *finding])
+    plans = finding.plans and [
+        (board_code(plan.start), plan.goal, plan.line) for plan in finding.plans
+    ]
+    return json.dumps([number, *finding[:-1], plans])
 
 
 def progress_text(number: int, states: int) -> str:
@@ -38,13 +43,16 @@ def read_reply(text: str) -> tuple[int, Finding | Searching]:
 
 
 def _read_finding(fields: list[Any]) -> Finding:
-    verdict, plays, effort, budget, cause = fields
+    verdict, plays, effort, budget, cause, plans = fields
     if cause:
         most_home, blocks, best_try = cause
         cause = Cause(
             most_home, tuple(BlockedCard(*block) for block in blocks), _read_line(best_try)
         )
-    return Finding(verdict, _read_line(plays), effort, budget, cause)
+    if plans is not None:
+        start = plans and parse_board_code(plans[0][0])
+        plans = tuple(Plan.along(Goal(*goal), start, _read_line(line)) for _, goal, line in plans)
+    return Finding(verdict, _read_line(plays), effort, budget, cause, plans)
 
 
 def _read_line(plays: list[list[int]]) -> Line:

@@ -1,8 +1,8 @@
 """An obstacle in one sentence, and the cards that it lights."""
 
 from app.play.base.text import Words, _, ngettext
-from app.play.coach.lines import TO_HOME
-from app.play.coach.obstacles import Obstacle
+from app.play.coach.facts.lines import TO_HOME
+from app.play.coach.facts.obstacles import Obstacle
 from engine.cards import Card, CardName
 from engine.goals import cells_in_use
 from engine.position import CELLS, COLUMNS
@@ -14,24 +14,24 @@ def obstacle_sentence(obstacle: Obstacle) -> Words:
     before, after = obstacle.with_move.start, obstacle.with_move.position_at(1)
     match obstacle.kind:
         case "cell" if before.free_cell and not after.free_cell:
-            return _("That took your last free cell, and the {card} needed it.", card=card)
+            return _("The {card} needed that last cell.", card=card)
         case "cell" if cells_in_use(after) > cells_in_use(before):
-            return _("That took a free cell, and left none for the {card} later.", card=card)
+            return _("That left no cell for the {card} later.", card=card)
         case "cell":
-            return _("After that, no free cell is left when the {card} needs one.", card=card)
+            return _("The {card} then finds no free cell.", card=card)
         case "column" if () in before.columns and () not in after.columns:
-            return _("That took your last empty column, and the {card} needed it.", card=card)
+            return _("The {card} needed that empty column.", card=card)
         case "column":
-            return _("After that, no column is empty when the {card} needs one.", card=card)
+            return _("The {card} then finds no empty column.", card=card)
         case "room":
             return ngettext(
-                "That left too little room to move the run of {count} card from the {card}.",
-                "That left too little room to move the run of {count} cards from the {card}.",
+                "That left no room to move {count} card from the {card}.",
+                "That left no room to move {count} cards from the {card}.",
                 obstacle.size,
                 card=card,
             )
         case "split":
-            return _("That broke up the run from the {card}, which had to move as one.", card=card)
+            return _("That split the run from the {card}.", card=card)
     return _culprit_sentence(obstacle)
 
 
@@ -49,25 +49,23 @@ def _culprit_sentence(obstacle: Obstacle) -> Words:
     if not _was_done_by_the_move(obstacle):
         if obstacle.kind == "parked":
             return _(
-                "After that, the {base} is in a free cell when the {card} needs to go on it.",
+                "The {card} then finds the {base} in a cell.",
                 **names,
             )
         if culprit == needed.onto:
-            return _(
-                "After that, the {base} is covered when the {card} needs to go on it.", **names
-            )
-        return _("After that, the {card} is covered when it needs to move.", card=names["card"])
+            return _("The {card} then finds the {base} covered.", **names)
+        return _("The {card} is then covered when needed.", card=names["card"])
     if obstacle.kind == "parked":
-        return _("That put the {base} in a free cell, and the {card} needed to go on it.", **names)
+        return _("That parked the {base}, which the {card} needed.", **names)
     if obstacle.kind == "home" and culprit == needed.onto:
-        return _("That sent the {base} home, and the {card} needed to go on it.", **names)
+        return _("That sent home the {base}, which the {card} needed.", **names)
     if obstacle.kind == "home":
         return _(
-            "That sent the {card} home, and the better way still uses it.",
+            "That sent the {card} home too soon.",
             card=names["card"],
         )
     if culprit == needed.onto:
-        return _("That covered the {base}, and the {card} needed to go on it.", **names)
+        return _("That covered the {base}, which the {card} needed.", **names)
     if needed.onto == TO_HOME:
         return _("That covered the {card}, which had to go home.", card=names["card"])
     if obstacle.size > 1:

@@ -6,7 +6,7 @@ An obstacle is a fact about that one line. The proof that no other line wins is 
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from app.play.coach.lines import (
+from app.play.coach.facts.lines import (
     TO_CELL,
     TO_EMPTY_COLUMN,
     TO_HOME,

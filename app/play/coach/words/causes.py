@@ -1,7 +1,7 @@
 """The cause of a loss in words, and the cards that it lights."""
 
 from app.play.base.text import Words, _, ngettext
-from app.play.coach.causes import BlockedCard, Cause
+from app.play.coach.facts.causes import BlockedCard, Cause
 from engine.cards import Card, CardName, card_of, rank_of, suit_of
 from engine.position import Position
 
@@ -17,8 +17,8 @@ def blocker_sentence(position: Position, blocked: BlockedCard) -> Words:
         return _("You can uncover it or get the {card} home, but never both.", card=before)
     name = CardName(blocker)
     if position.cards(position.locate(blocker)[0])[-1] != blocker:
-        return _("You can dig down to the {card} above it, but never move that away.", card=name)
-    return _("The {card} above it never gets a place to move to.", card=name)
+        return _("You can reach the {card} above it, but never move it.", card=name)
+    return _("The {card} above it can never move.", card=name)
 
 
 def limit_sentence(position: Position, cause: Cause) -> Words:

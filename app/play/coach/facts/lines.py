@@ -103,7 +103,8 @@ def tried(position: Position, card_move: CardMove) -> Position | None:
 
 
 def played_on(game: Game, line: Line, *, auto_play: bool = True) -> Game:
-    """A game continued along a line."""
+    """A game continued along a line, with nothing to redo after it."""
+    game = game.without_redo()
     for card_move in line:
         if not game.position.is_home(card_move.card):
             game = game.play(first_move(game.position, (card_move,)), auto_play=auto_play)

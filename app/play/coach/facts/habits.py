@@ -1,15 +1,22 @@
-"""Habits: kinds of move that a game shows more than once, and that cost it something."""
+"""Habits: kinds of choice or move that a game shows more than once, and that cost something."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Literal, NamedTuple
 
+from app.play.coach.facts.choices import Choice
+from app.play.coach.facts.plans import Plan, tempting_plan
 from engine.cards import Card, rank_of
 from engine.game import Game
 from engine.position import CELLS, COLUMNS, HOME
 from engine.rules import can_go_home
 
 HabitName = Literal[
-    "parking", "cell-before-column", "second-thoughts", "column-for-low-card", "tidying"
+    "nearest-card",
+    "parking",
+    "cell-before-column",
+    "second-thoughts",
+    "column-for-low-card",
+    "tidying",
 ]
 
 # A card that is still in its cell after this many of the player's moves had no way out.
@@ -19,16 +26,40 @@ SOON = 3
 HIGHEST_LOW_RANK = 6
 _LEAST_CARDS = 2
 _LEAST_COST = 4
+# Of the times that the nearest card cost more room than another plan.
+_SHARE_OF_TEMPTATIONS = 0.6
 
 
 class Habit(NamedTuple):
-    """Each of the steps at `cursors` wasted moves or lost the game. `cards` are those it moved."""
+    """Each of the steps at `cursors` wasted moves or lost the game. `cards` are those it moved.
+
+    For a habit of choice, the steps are the first of each plan, and the cards are its goals.
+    """
 
     kind: HabitName
     cursors: tuple[int, ...]
     cards: tuple[Card, ...]
     wasted: int
     lost_the_game: bool
+
+
+def habit_of_choices(plans: Mapping[Choice, Sequence[Plan]], losing: int | None) -> Habit | None:
+    """Going for the nearest card whatever it costs, given the plans that each choice had.
+
+    Such a player may lose in one plan, so once is enough to count towards a pattern across games.
+    """
+    temptations, taken = 0, {}
+    for choice, offered in plans.items():
+        tempting = tempting_plan(offered)
+        if tempting and tempting.room < (most := max(plan.room for plan in offered)):
+            temptations += 1
+            if tempting.goal.is_reached(choice.end) and choice.room < most:
+                taken[choice] = tempting.goal.card
+    if not taken or len(taken) < _SHARE_OF_TEMPTATIONS * temptations:
+        return None
+    cards = tuple(card for card in taken.values() if card is not None)
+    has_lost = any(losing in range(choice.first, choice.last) for choice in taken)
+    return Habit("nearest-card", tuple(choice.first for choice in taken), cards, 0, has_lost)
 
 
 def habit_of(game: Game, wasted: Mapping[int, int], losing: int | None) -> Habit | None:

@@ -3,7 +3,7 @@
 from collections.abc import Container, Iterable
 from typing import NamedTuple
 
-from app.play.coach.lines import Line
+from app.play.coach.facts.lines import Line
 from engine.cards import Card, rank_of, suit_of
 from engine.position import COLUMNS, Position
 

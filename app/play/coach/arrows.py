@@ -2,8 +2,8 @@
 
 from math import atan2, cos, hypot, pi, sin
 
-from app.play.analysis import hinted_move
 from app.play.base.markup import NOTHING, Markup, tag
+from app.play.coach.knowledge import hinted_move
 from app.play.scene import Arrow, Scene
 from app.play.state import State
 from app.play.table.geometry import Geometry, Slot, cards_in, slot_of

@@ -1,10 +1,11 @@
 """What the solver has found out about the positions of a game, and what to ask it next."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from app.play.coach.causes import Cause
-from app.play.coach.lines import Line, rest_of
+from app.play.coach.facts.causes import Cause
+from app.play.coach.facts.lines import Line, rest_of
+from app.play.coach.facts.plans import Plan
 from engine.game import Game, Step
 from engine.position import Position
 from engine.rules import is_stuck, is_won
@@ -27,19 +28,22 @@ _MOST_FINDINGS = 2_000
 
 
 class Question(NamedTuple):
-    """Can this position be won? Or, with the effort "cause", why can this lost one not be?"""
+    """Can this position be won? With the effort "cause", why not? With "plans", what are they?"""
 
     position: Position
-    effort: "Effort | Literal['cause']"
+    effort: "Effort | Literal['cause', 'plans']"
     budget: int
 
 
 class Finding(NamedTuple):
+    """The effort is "plans" while only those are known, and no verdict has been sought."""
+
     verdict: "Verdict"
     line: Line = ()
-    effort: "Effort | Literal['cause']" = "short"
+    effort: "Effort | Literal['cause', 'plans']" = "short"
     budget: int = 0
     cause: Cause | None = None
+    plans: tuple[Plan, ...] | None = None
 
 
 Findings = Mapping[Position, Finding]
@@ -59,6 +63,11 @@ class Loss(NamedTuple):
     def is_exact(self) -> bool:
         return self.first_lost == self.last_winnable + 1
 
+    @property
+    def has_losing_move(self) -> bool:
+        """Whether the very move is known. A game that was lost from the start has none."""
+        return self.is_exact and self.last_winnable >= 0
+
 
 def par_question(start: Position) -> Question:
     """The search whose win sets the par of a deal that has no published one."""
@@ -68,7 +77,18 @@ def par_question(start: Position) -> Question:
 def finding_for(findings: Findings, position: Position) -> Finding | None:
     if is_won(position):
         return Finding("solved")
-    return findings.get(position) or (Finding("impossible") if is_stuck(position) else None)
+    if (known := findings.get(position)) and known.effort != "plans":
+        return known
+    return Finding("impossible") if is_stuck(position) else None
+
+
+def verdict_for(findings: Findings, position: Position) -> "Verdict | None":
+    known = finding_for(findings, position)
+    return known.verdict if known else None
+
+
+def plans_for(findings: Findings, position: Position) -> tuple[Plan, ...] | None:
+    return findings[position].plans if position in findings else None
 
 
 def cause_for(findings: Findings, position: Position) -> Cause | None:
@@ -77,6 +97,8 @@ def cause_for(findings: Findings, position: Position) -> Cause | None:
 
 def is_unanswered(findings: Findings, question: Question) -> bool:
     """Whether asking could tell us more than we know."""
+    if question.effort == "plans":
+        return plans_for(findings, question.position) is None
     known = finding_for(findings, question.position)
     if known is None:
         return True
@@ -87,19 +109,22 @@ def is_unanswered(findings: Findings, question: Question) -> bool:
     return known.verdict == "unknown" and known.budget < question.budget
 
 
-def with_finding(findings: Findings, position: Position, finding: Finding) -> Findings:
-    """Never replace a proved result with "unknown", or a solution with a longer one.
+def first_unanswered(findings: Findings, questions: Iterable[Question]) -> Question | None:
+    return next((question for question in questions if is_unanswered(findings, question)), None)
 
-    So the line in hand shortens with every hint followed, and hints cannot circle.
-    """
+
+def with_finding(findings: Findings, position: Position, finding: Finding) -> Findings:
+    """Never replace a proved result with "unknown", or a solution with a longer one."""
     known = findings.get(position)
+    if known and finding.effort == "plans":
+        return {**findings, position: known._replace(plans=finding.plans)}
     if known and known.verdict == "impossible" and finding.effort != "cause":
         return findings
     if known and known.verdict == "solved":
         is_better = finding.verdict == "solved" and len(finding.line) < len(known.line)
         effort = max(known.effort, finding.effort, key=_EFFORTS.index)
         finding = (finding if is_better else known)._replace(effort=effort)
-    return {**findings, position: finding}
+    return {**findings, position: finding._replace(plans=known.plans) if known else finding}
 
 
 def findings_after(findings: Findings, before: Position, step: Step) -> Findings:
@@ -112,7 +137,7 @@ def findings_after(findings: Findings, before: Position, step: Step) -> Findings
     rest = rest_of(known.line, before, step)
     if rest is None:
         return findings
-    return with_finding(findings, step.after, known._replace(line=rest))
+    return with_finding(findings, step.after, known._replace(line=rest, plans=None))
 
 
 def pruned(findings: Findings, game: Game) -> Findings:

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Literal, Protocol
 
-from app.play.coach.findings import Finding, Question
-from app.play.coach.protocol import Searching, question_text, read_reply
+from app.play.coach.facts.findings import Finding, Question
+from app.play.coach.solving.protocol import Searching, question_text, read_reply
 
 # How long a worker may stay silent before it is taken for dead: while starting, and afterwards.
 START_TIMEOUT, TIMEOUT = 20_000, 5_000

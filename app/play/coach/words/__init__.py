@@ -1,0 +1,1 @@
+"""The coach's facts as sentences, and the cards that they light."""
