@@ -27,7 +27,7 @@ WAYS_ON = """() => [...document.querySelectorAll(
     "#dialog-body :is([data-action=dialog]:not([data-value='']), [data-action=copy-board]):enabled",
 )].map(
     ({ dataset: { action, value } }) => action === "dialog"
-        ? [`[data-value='${value}']`, value.match(/[a-z-]+/)[0]]
+        ? [`[data-value='${CSS.escape(value)}']`, value.match(/[a-z-]+/)[0]]
         : ["[data-action=copy-board]", "copy"])"""
 
 

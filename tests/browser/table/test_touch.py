@@ -65,7 +65,9 @@ def test_a_dragged_run_follows_the_finger_and_never_drifts_from_the_state(table)
     table.touch("Move", shifted(eight, 95, 40))
     expect(page.locator("[data-landing]")).to_have_attribute("data-value", "3")
     carried = page.locator('[data-card="7H"]').bounding_box()
-    assert (carried["x"] - resting["x"], carried["y"] - resting["y"]) == pytest.approx((95, 40))
+    grown = [(carried[side] - resting[side]) / 2 for side in ("width", "height")]
+    moved = [carried[axis] + more - resting[axis] for axis, more in zip("xy", grown, strict=True)]
+    assert (moved, min(grown) > 0) == (pytest.approx([95, 40], abs=0.01), True)
     table.touch("Cancel")
     table.assert_drawn_as_the_hooks_say()
     assert (table.position, page.locator("[data-glow]").count()) == (TABLE, 0)
