@@ -3,10 +3,10 @@
 # Each is a pack, but for "any", which is an ungraded deal with four cells.
 LEVEL_RATINGS = {
     "easy": 1000,
-    "any": 1200,
-    "medium": 1200,
-    "hard": 1500,
-    "three-cells": 1600,
-    "two-cells": 1900,
-    "one-cell": 2000,
+    "any": 1308,
+    "medium": 1204,
+    "hard": 1558,
+    "three-cells": 1555,
+    "two-cells": 1812,
+    "one-cell": 1911,
 }
