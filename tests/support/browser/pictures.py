@@ -46,7 +46,7 @@ def under_way(table, viewport, pack_place, moves):
 
 
 def with_a_hint(table):
-    table.press("Hint")
+    table.page.keyboard.press("h")
     table.page.wait_for_selector("[data-hint]")
     return table
 

@@ -139,7 +139,7 @@ def longest_heading(start):
 def hint(start):
     table = start(solver=True)
     table.press("Hint")
-    table.page.wait_for_selector("[data-hint]")
+    table.page.wait_for_selector("[data-goal]")
     return table
 
 
