@@ -28,8 +28,8 @@ def format_board(position: Position, *, count_cells: bool = True) -> str:
         tops = (f"{suit}-{_TOPS[position.home[SUITS.index(suit)]]}" for suit in "HCDS")
         lines.append(["Foundations:", *tops])
     if position.cells != (None,) * len(CELLS):
-        held = ("-" if card is None else card_text(card) for card in position.cells)
-        lines.append(["Freecells:", *held])
+        parked = ("-" if card is None else card_text(card) for card in position.cells)
+        lines.append(["Freecells:", *parked])
     lines += [[":", *map(card_text, column)] for column in position.columns]
     if count_cells and (count := len(position.cells)) != cell_count_shown_by(position.cells):
         lines.append(["#", str(count), "cell" if count == 1 else "cells"])

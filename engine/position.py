@@ -80,8 +80,8 @@ class Position(NamedTuple):
         index = PILE_INDEX[pile]
         if pile.isdigit():
             return self.columns[index]
-        held = self.cells[index]
-        return () if held is None else (held,)
+        parked = self.cells[index]
+        return () if parked is None else (parked,)
 
     def is_home(self, card: Card) -> bool:
         return rank_of(card) <= self.home[suit_of(card)]

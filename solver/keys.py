@@ -33,9 +33,9 @@ def places_of(position: Position) -> bytearray:
         under = FLOOR
         for card in cards:
             places[card], under = under, card
-    for held in position.cells:
-        if held is not None:
-            places[held] = CELL
+    for parked in position.cells:
+        if parked is not None:
+            places[parked] = CELL
     return places
 
 

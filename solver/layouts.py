@@ -52,7 +52,7 @@ class Layouts:
         layout = places_of(position)
         layout.append(NO_CARD)
         layout += bytes(cards[-1] if cards else FLOOR for cards in position.columns)
-        layout += bytes(CELL if held is None else held for held in position.cells)
+        layout += bytes(CELL if parked is None else parked for parked in position.cells)
         layout += bytes([NO_CELL] * (4 - len(position.cells)))
         layout += next_cards_of(position.home)
         return self._send_safe_cards_home(key_of(layout, self._digits), layout), layout

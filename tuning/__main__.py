@@ -59,7 +59,7 @@ def learn_fast(rules: Rules, short: list[int]) -> list[int]:
             examples += fast_examples(deal, heuristic)
         weights = blend(fit(examples), short)
         print(f"FAST: fitted to {len(examples):,} examples", flush=True)
-    # On deals held out from the fit, a second share wins in fewer states at the same length.
+    # On deals parked out from the fit, a second share wins in fewer states at the same length.
     return blend(weights, short)
 
 

@@ -9,8 +9,8 @@ from app.play.base.text import _
 from app.play.events import OpenDeal, ToLog, Won
 from app.play.features.own_game import opening
 from app.play.record.attempts import Attempt
+from app.play.record.figures.totals import reset_time
 from app.play.record.results import GameResult
-from app.play.record.totals import reset_time
 from app.play.state import State, Update
 from app.play.storage.store import Store
 from app.play.table.first_paint import first_paint_text

@@ -14,8 +14,8 @@ from app.play.features.own_game import feature as _own_game  # noqa: F401
 from app.play.features.own_game import opening, welcome
 from app.play.features.own_game.activity import OwnGame
 from app.play.record.attempts import Attempt, deal_of
+from app.play.record.figures.totals import reset_time
 from app.play.record.results import GameResult
-from app.play.record.totals import reset_time
 from app.play.registry import commands
 from app.play.scene import Message
 from app.play.state import Device, State

@@ -14,8 +14,8 @@ from app.play.coach.facts.requests import Coach
 from app.play.deals.deal import Deal
 from app.play.events import Event, Told
 from app.play.record.attempts import Attempt
+from app.play.record.figures.totals import Record
 from app.play.record.notes import NO_NOTES, Notes, rewritten
-from app.play.record.totals import Record
 from app.play.scene import Message, Scene
 from app.play.table.double_taps import Press
 from app.play.table.geometry import Spot

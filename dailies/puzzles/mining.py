@@ -7,8 +7,8 @@ from pathlib import Path
 
 from dailies.parallel import ReportProgress, ordered_map
 from dailies.puzzles import selection
-from dailies.puzzles.catalogue import Puzzle
 from dailies.puzzles.published import SolvedPuzzle, load_puzzles, save_puzzles, verify_puzzle
+from dailies.puzzles.puzzle import Puzzle
 from dailies.puzzles.schedule import goal_kind_of, length_of
 from engine.cards import card_of
 from engine.deals import LAST_DEAL, numbered_deal

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from dailies.files import DATA_DIR, read_table, write_table
-from dailies.puzzles.catalogue import Puzzle, explicit_moves
+from dailies.puzzles.puzzle import Puzzle, explicit_moves
 from dailies.puzzles.schedule import goal_kind_of, length_of
 from engine.errors import FreeCellError
 from engine.goals import goal_text, parse_goal

@@ -6,8 +6,8 @@ They travel as a module, so that they load with the code that plays them and nee
 from pathlib import Path
 
 from dailies.files import DATA_DIR
-from dailies.puzzles.catalogue import catalogue_text
 from dailies.puzzles.published import load_puzzles, verify_puzzle
+from dailies.puzzles.puzzle import list_text
 from dailies.puzzles.schedule import DAILY_PUZZLES
 from engine.errors import FreeCellError
 
@@ -19,9 +19,6 @@ def verified_puzzle_module(folder: Path = DATA_DIR) -> dict[str, bytes]:
         raise FreeCellError(f"The daily puzzles need {DAILY_PUZZLES} puzzles, not {len(puzzles)}.")
     for solved in puzzles:
         verify_puzzle(solved)
-    text = catalogue_text(solved.puzzle for solved in puzzles)
-    source = (
-        "from dailies.puzzles.catalogue import PuzzleCatalogue\n"
-        f"PUZZLES = PuzzleCatalogue({text!r})\n"
-    )
+    text = list_text(solved.puzzle for solved in puzzles)
+    source = f"from dailies.puzzles.puzzle import PuzzleList\nPUZZLES = PuzzleList({text!r})\n"
     return {"dailies/puzzles/shipped.py": source.encode()}

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from dailies.files import DATA_DIR, read_table, write_table
 from dailies.schedule import VARIANT_PACKS
-from dailies.variant_packs.catalogue import PackDeal, catalogue_text
+from dailies.variant_packs.entries import PackDeal, entries_text
 from engine.errors import FreeCellError
 from engine.notation import parse_move
 from engine.rules import is_won, play
@@ -87,7 +87,7 @@ def verified_variant_packs_module(folder: Path = DATA_DIR) -> dict[str, bytes]:
         for solution in solutions:
             verify_solution(name, solution)
     source = (
-        "from dailies.variant_packs.catalogue import read_catalogue\n"
-        f"PACK_DEALS = read_catalogue({catalogue_text(pack_deals(packs))!r})\n"
+        "from dailies.variant_packs.entries import read_entries\n"
+        f"PACK_DEALS = read_entries({entries_text(pack_deals(packs))!r})\n"
     )
     return {"dailies/variant_packs/shipped.py": source.encode()}

@@ -23,7 +23,7 @@ from solver.scored.piles import AS_BYTES, Column, Foundations, Heuristic, KnownC
 # Columns, the cards in cells, foundations and key. A named tuple would be much slower to make.
 Node = tuple[list[Column], bytes, Foundations, Key]
 PILES: Final = 0
-HELD: Final = 1
+PARKED: Final = 1
 FOUNDATIONS: Final = 2
 KEY: Final = 3
 
@@ -205,9 +205,9 @@ class SearchSpace:
                 score += column.score
                 piles.append(column.cards)
                 empty -= 1
-        for held in node[HELD]:
-            if held != card:
-                score += heuristic.cell[held]
+        for parked in node[PARKED]:
+            if parked != card:
+                score += heuristic.cell[parked]
                 free -= 1
         cards = _END_OF_COLUMN.join(piles) + _END_OF_COLUMN
         for wanted in home.next_cards:

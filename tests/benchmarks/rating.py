@@ -6,8 +6,8 @@ python -m tests.benchmarks.rating
 import random
 from functools import cache
 
-from app.play.record.rating import Rating, ratings_after, suited_level
-from app.play.record.trend import trend_of
+from app.play.record.figures.rating import Rating, ratings_after, suited_level
+from app.play.record.figures.trend import trend_of
 from tests.support.devices import won
 from tuning.ladder import FITTED_DEALS, deals_of, wins
 

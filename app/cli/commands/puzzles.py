@@ -4,8 +4,8 @@ import re
 
 from app.cli.arguments import JSON, Argument, takes
 from app.cli.output import emit, emit_json, new_record, with_moves
-from dailies.puzzles.catalogue import parse_puzzle_number
 from dailies.puzzles.published import load_puzzles
+from dailies.puzzles.puzzle import parse_puzzle_number
 from dailies.puzzles.wording import describe_task
 from engine.errors import FreeCellError, quoted
 from engine.goals import goal_text

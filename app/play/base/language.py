@@ -17,10 +17,10 @@ _WEEKDAYS = ("Mon", "Tue", "Wed", "Thu", "Fri", "Sat", "Sun")
 
 
 class Language:
-    """English, unless it is given another catalogue. A subclass can change the formats."""
+    """English, unless it is given another messages. A subclass can change the formats."""
 
-    def __init__(self, catalogue: NullTranslations | None = None) -> None:
-        self.catalogue = catalogue or NullTranslations()
+    def __init__(self, messages: NullTranslations | None = None) -> None:
+        self.messages = messages or NullTranslations()
 
     def choices(self) -> Mapping[str, str]:
         """The languages that the player can change to, each under its own name, by their tags."""

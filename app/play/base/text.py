@@ -175,11 +175,11 @@ def _split_translation(message: Sentence) -> list[str]:
     A translation that asks for a blank which the message lacks is out of date, and is not used.
     """
     for spoken_in in (language.current(), language.ENGLISH):
-        template, catalogue = message.template, spoken_in.catalogue
+        template, messages = message.template, spoken_in.messages
         if isinstance(template, Plural):
-            text = catalogue.ngettext(*template, cast("int", message.values["count"]))
+            text = messages.ngettext(*template, cast("int", message.values["count"]))
         else:
-            text = catalogue.gettext(template)
+            text = messages.gettext(template)
         if message.values.keys() >= set((pieces := _split_at_blanks(text))[1::2]):
             return pieces
     return [text]

@@ -9,16 +9,16 @@ from app.play.base.markup import Markup, join, tag
 from app.play.base.text import DateText, Words, _, facts, joined, ngettext
 from app.play.deals.deal import daily_query
 from app.play.deals.rule_sets import count_of_cells
-from app.play.record.achievements import days_of_month
-from app.play.record.trophies import MonthWins, month_wins, months_so_far
+from app.play.record.figures.achievements import days_of_month
+from app.play.record.figures.trophies import MonthWins, month_wins, months_so_far
 from app.play.registry.declaration import Feature, MenuEntry
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import next_deal
 from app.play.view.controls import button, group, pager
-from app.play.view.deal_tiles import tile
 from app.play.view.descriptions import tier_name
-from app.play.view.trophies import METAL_NAMES, cup, trophy_progress
+from app.play.view.pictures.deal_tiles import tile
+from app.play.view.pictures.trophies import METAL_NAMES, cup, trophy_progress
 from dailies.schedule import FIRST_DATE
 
 _MOST_WEEKS, _DAYS_IN_A_WEEK = 6, 7

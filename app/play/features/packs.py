@@ -10,7 +10,7 @@ from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import next_deal
 from app.play.view.controls import button, choice, group, pager
-from app.play.view.deal_tiles import tile
+from app.play.view.pictures.deal_tiles import tile
 from dailies.schedule import PACKS
 
 _PAGE_SIZE = 20

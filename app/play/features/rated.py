@@ -10,7 +10,7 @@ from app.play.deals.deal import Deal, pack_query
 from app.play.deals.kinds import KINDS
 from app.play.events import OpenDeal
 from app.play.record.entries import fingerprint
-from app.play.record.rating import suited_level
+from app.play.record.figures.rating import suited_level
 from app.play.registry.declaration import Feature, MenuEntry, plain
 from app.play.scene import Action, DialogContent, Message, Scene
 from app.play.state import Activity, Dialog, State

@@ -10,7 +10,7 @@ from app.play.registry.declaration import Feature, MenuEntry
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view.controls import group, select, select_setting
-from app.play.view.samples import fan
+from app.play.view.pictures.samples import fan
 
 _THEMES = {"system": _("System"), "light": _("Light"), "dark": _("Dark")}
 _FELTS = {"green": _("Green"), "blue": _("Blue"), "red": _("Red"), "slate": _("Slate")}

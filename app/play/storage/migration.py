@@ -13,9 +13,9 @@ from typing import Any, NamedTuple
 
 from app.play.deals.position_code import parse_board_code
 from app.play.record.entries import Entry, HelpSeen, NoteWritten, fields_of, fingerprint, read_entry
+from app.play.record.figures.totals import RESET_NOTES
 from app.play.record.notes import DEVICE_NOTES, Note
 from app.play.record.results import GameResult
-from app.play.record.totals import RESET_NOTES
 from app.play.storage.local import Document, KeyValueStore, LocalDocuments
 from app.play.storage.log import Lines, lines_of
 from engine.errors import FreeCellError

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from app.play.base.settings import CHOICES, Settings
 from app.play.record.entries import HELP_PAGES, NOTE_PAGE, NoteWritten, fields_of, read_entry
-from app.play.record.months import Month
+from app.play.record.figures.months import Month
+from app.play.record.figures.totals import Record
 from app.play.record.notes import DEVICE_NOTES, Note, Notes, standing_notes
 from app.play.record.results import GameResult
-from app.play.record.totals import Record
 from app.play.storage import migration
 from app.play.storage.local import Fault, KeyValueStore, LocalDocuments
 from app.play.storage.log import OUTBOX, Database, Log

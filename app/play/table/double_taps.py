@@ -16,7 +16,7 @@ class Press(NamedTuple):
     """A pointer going down, and how the game stood at that moment.
 
     `screen` is any value that changes when other buttons are shown. `geometry` is None for a press
-    outside the table. `held` is the run that the player had picked up. `only_selects`
+    outside the table. `selected` is the run that the player had picked up. `only_selects`
     means that this press can pick a card up, but not move one.
     """
 
@@ -24,7 +24,7 @@ class Press(NamedTuple):
     screen: Hashable
     position: Position
     geometry: Geometry | None = None
-    held: Spot | None = None
+    selected: Spot | None = None
     only_selects: bool = False
 
 
@@ -40,7 +40,7 @@ def is_repeat(first: Press | None, second: Press) -> bool:
         return False  # A button that is still there, such as Undo, may be pressed again at once.
     if (first.position, first.geometry) != (second.position, second.geometry):
         return True
-    return first.held != second.held and not _is_on_held_pile(second)
+    return first.selected != second.selected and not _is_on_selected_pile(second)
 
 
 def is_double_click(first: Press | None, second: Press) -> bool:
@@ -50,7 +50,11 @@ def is_double_click(first: Press | None, second: Press) -> bool:
         and _is_pair(first.sample, second.sample)
         and _slot(first) == _slot(second)
         and first.position == second.position
-        and (_is_on_held_pile(first) or _is_on_held_pile(second) or _was_refused(first, second))
+        and (
+            _is_on_selected_pile(first)
+            or _is_on_selected_pile(second)
+            or _was_refused(first, second)
+        )
     )
 
 
@@ -62,12 +66,12 @@ def _is_pair(first: Sample, second: Sample) -> bool:
 
 def _was_refused(first: Press, second: Press) -> bool:
     """Whether the first press offered a selected card to a pile that did not take it."""
-    return first.held is not None and second.held is None
+    return first.selected is not None and second.selected is None
 
 
-def _is_on_held_pile(press: Press) -> bool:
+def _is_on_selected_pile(press: Press) -> bool:
     """Such a press only changes which cards are picked up, and moves none."""
-    return press.held is not None and _slot(press) == press.held.slot
+    return press.selected is not None and _slot(press) == press.selected.slot
 
 
 def _slot(press: Press) -> Slot | None:

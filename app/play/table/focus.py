@@ -10,7 +10,7 @@ _SIDEWAYS_REACH = 3
 def moved(
     focus: Spot, arrow: str, position: Position, geometry: Geometry, *, holding: bool
 ) -> Spot:
-    """Up and down follow a column's ordered run, unless a card is held and wants a pile."""
+    """Up and down follow a column's ordered run, unless a card is selected and wants a pile."""
     slots = slots_of(position)
     if arrow in ("ArrowLeft", "ArrowRight"):
         row = _row_of(focus.slot, slots, geometry)

@@ -2,16 +2,16 @@
 
 from app.play.base.markup import Content, Markup, tag
 from app.play.base.text import DateText, Words, _, duration, ngettext
-from app.play.record.achievements import Achievements, achievements_of
-from app.play.record.rating import Rating
+from app.play.record.figures.achievements import Achievements, achievements_of
+from app.play.record.figures.rating import Rating
+from app.play.record.figures.trophies import Metal, month_wins, trophy_earned_by
 from app.play.record.results import GameResult
-from app.play.record.trophies import Metal, month_wins, trophy_earned_by
 from app.play.scene import Action
 from app.play.state import State
 from app.play.view.controls import button, choice, figures, group
 from app.play.view.next_deal import LEAST_STREAK, NEW_GAME, next_game, next_in_pack, pack_in_play
-from app.play.view.samples import fan
-from app.play.view.trophies import cup, trophy_progress
+from app.play.view.pictures.samples import fan
+from app.play.view.pictures.trophies import cup, trophy_progress
 from engine.cards import DECK
 
 _SHARE = Action(_("Share"), "share")

@@ -30,7 +30,7 @@ from engine.variants import Rules
 class CardView(NamedTuple):
     """`strip` is the height left showing by the card on top in a column, or 0 if there is none.
 
-    `flag` names a data attribute, such as "held" or "hint", or is "".
+    `flag` names a data attribute, such as "selected" or "hint", or is "".
     """
 
     pile: Pile
@@ -132,7 +132,7 @@ def _flags(state: State, scene: Scene) -> dict[Card, str]:
     if state.hand.peeked is not None:
         flags[state.hand.peeked] = "peeked"
     if state.hand.selected:
-        flags |= dict.fromkeys(state.hand.selected.run(state.position), "held")
+        flags |= dict.fromkeys(state.hand.selected.run(state.position), "selected")
     if drag := drag_of(state.hand.gesture):
         flags |= dict.fromkeys(drag.spot.run(state.position), "dragged")
     if state.hand.gesture and state.hand.gesture.is_long_press:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from engine.cards import Card
 from engine.errors import AmbiguousError, FreeCellError, MalformedError
 from engine.position import COLUMNS
-from engine.reading.boards.choosing import HOW_TO_ALIGN, attempt
+from engine.reading.boards.choosing import HOW_TO_ALIGN, reading_or_error
 from engine.reading.boards.lines import Place, TextLine
 from engine.sentences import N_
 
@@ -49,7 +49,7 @@ def align_rows(lines: list[TextLine]) -> list[Row]:
     is_counted = counts[0] == WIDTH or any(len(line.places) > len(line.cards) for line in lines)
     if set(counts) == {WIDTH} or (is_counted and not _has_open_space(lines)):
         return list(map(_in_order, lines))
-    tries = [attempt(_measured_rows, lines, measure) for measure in _measures(lines)]
+    tries = [reading_or_error(_measured_rows, lines, measure) for measure in _measures(lines)]
     chosen, *others = [rows for rows in tries if isinstance(rows, list)] or tries[:1]
     if isinstance(chosen, FreeCellError):
         raise chosen
@@ -65,7 +65,7 @@ def align_top(top: TextLine, first: TextLine) -> Row | None:
         return _in_order(top)
     fits = []
     for measure in _measures([first]):
-        if isinstance(stops := attempt(_column_stops, first, measure), list):
+        if isinstance(stops := reading_or_error(_column_stops, first, measure), list):
             offsets = [measure(top.text, place) for place in top.places]
             nearest = [min((abs(s - at), i) for i, s in enumerate(stops))[1] for at in offsets]
             if len(set(nearest)) == len(nearest):

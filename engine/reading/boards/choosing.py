@@ -36,7 +36,7 @@ class Offer(NamedTuple):
     readings: list[Position | FreeCellError]
 
 
-def attempt(read: Callable[..., _Result], *arguments: object) -> _Result | FreeCellError:
+def reading_or_error(read: Callable[..., _Result], *arguments: object) -> _Result | FreeCellError:
     try:
         return read(*arguments)
     except FreeCellError as error:

@@ -5,7 +5,7 @@ from itertools import takewhile
 from engine.errors import AmbiguousError, MalformedError
 from engine.position import COLUMNS, Position
 from engine.reading.boards.alignment import has_gaps
-from engine.reading.boards.choosing import HOW_TO_MARK, Evidence, Offer, attempt
+from engine.reading.boards.choosing import HOW_TO_MARK, Evidence, Offer, reading_or_error
 from engine.reading.boards.deck import COLUMNS_OF_A_DEAL, ROWS_OF_A_DEAL, is_playable, one_deck
 from engine.reading.boards.lines import TextLine, of_kind
 from engine.sentences import N_
@@ -16,7 +16,7 @@ def offer_columns(lines: list[TextLine], headers: Position) -> Offer:
     written = of_kind(lines, "cards")
     cards = [line.cards for line in written]
     lengths = list(map(len, cards))
-    board = attempt(_read, lines, headers)
+    board = reading_or_error(_read, lines, headers)
     is_numbered = all(line.label is not None for line in written) and not has_gaps(written)
     if any(line.is_column for line in written) and lengths != ROWS_OF_A_DEAL:
         return Offer(Evidence.LABELLED, [board])

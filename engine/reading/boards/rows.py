@@ -7,7 +7,13 @@ from engine.cards import Card, card_text
 from engine.errors import AmbiguousError, MalformedError
 from engine.position import CELLS, COLUMNS, Position
 from engine.reading.boards.alignment import WIDTH, align_rows, align_top, has_gaps, is_padded
-from engine.reading.boards.choosing import HOW_TO_ALIGN, HOW_TO_MARK, Evidence, Offer, attempt
+from engine.reading.boards.choosing import (
+    HOW_TO_ALIGN,
+    HOW_TO_MARK,
+    Evidence,
+    Offer,
+    reading_or_error,
+)
 from engine.reading.boards.deck import DEEPEST_DEALT, ROWS_OF_A_DEAL, is_playable, one_deck
 from engine.reading.boards.lines import TextLine, is_empty_marker, of_kind
 from engine.reading.boards.top_row import could_be_top_row, with_top_row
@@ -37,7 +43,7 @@ class _Screen(NamedTuple):
 
 def offer_rows(lines: list[TextLine], headers: Position) -> Offer | None:
     written, rules = of_kind(lines, "cards"), headers.rules
-    is_whole = isinstance(attempt(one_deck, _holding(written, headers), lines), Position)
+    is_whole = isinstance(reading_or_error(one_deck, _holding(written, headers), lines), Position)
     screens = [_Screen(None, written, ())] if is_whole else []
     if written and could_be_top_row(written[0], _holding(written[1:], headers)):
         screens.append(_Screen(written[0], written[1:], ()))
@@ -50,7 +56,7 @@ def offer_rows(lines: list[TextLine], headers: Position) -> Offer | None:
             return Offer(Evidence.PLAYABLE if has_gaps(written) else Evidence.SHAPE, [unclear])
         return None
     screens = [screen for screen in screens if screen.top and screen.heading] or screens
-    readings = [attempt(_read, screen, headers, lines) for screen in screens]
+    readings = [reading_or_error(_read, screen, headers, lines) for screen in screens]
     if has_gaps(written) or any(screen.heading for screen in screens):
         boards = [board for board in readings if isinstance(board, Position)]
         playable = [is_playable(b.columns, rules) for b in boards] or [

@@ -14,15 +14,15 @@ _HALF = WIDTH // 2
 
 def could_be_top_row(line: TextLine, rest: Position) -> bool:
     """Whether a line could hold what the `rest` of the board leaves for cells and foundations."""
-    held, _, _ = _held_home_and_aces(line.cards, rest)
+    parked, _, _ = _parked_home_and_aces(line.cards, rest)
     cells_are_given = any(card is not None for card in rest.cells)
-    return 0 < len(line.cards) <= WIDTH and len(held) <= (0 if cells_are_given else len(CELLS))
+    return 0 < len(line.cards) <= WIDTH and len(parked) <= (0 if cells_are_given else len(CELLS))
 
 
 def with_top_row(line: TextLine, row: Row | None, rest: Position) -> Position:
     """`row` says over which column each of the line's cards stands, if that is known."""
-    held, home, aces = _held_home_and_aces(line.cards, rest)
-    cells_start = _start_of_cells(line, row, held, home) if row else None
+    parked, home, aces = _parked_home_and_aces(line.cards, rest)
+    cells_start = _start_of_cells(line, row, parked, home) if row else None
     if row and cells_start is not None:
         cells = tuple(row.get(cells_start + index) for index in range(_HALF))
     elif aces:
@@ -32,7 +32,7 @@ def with_top_row(line: TextLine, row: Row | None, rest: Position) -> Position:
         )
         raise line.error(AmbiguousError, reason, card=CardName(aces[0]))
     else:
-        cells = tuple(held)
+        cells = tuple(parked)
     tops = {suit_of(card): rank_of(card) for card in line.cards if card not in cells}
     return rest._replace(
         cells=cells if any(card is not None for card in cells) else rest.cells,
@@ -40,7 +40,7 @@ def with_top_row(line: TextLine, row: Row | None, rest: Position) -> Position:
     )
 
 
-def _held_home_and_aces(
+def _parked_home_and_aces(
     cards: Collection[Card], rest: Position
 ) -> tuple[list[Card], list[Card], list[Card]]:
     """The cards that must be in cells, those that must be home, and the Aces.
@@ -57,15 +57,15 @@ def _held_home_and_aces(
     return [card for card in cards if card not in lowest], home, aces
 
 
-def _start_of_cells(line: TextLine, row: Row, held: list[Card], home: list[Card]) -> int | None:
+def _start_of_cells(line: TextLine, row: Row, parked: list[Card], home: list[Card]) -> int | None:
     """Which half of the row is the cells. Most games have them on the left, but not all."""
     left = {card for index, card in row.items() if index < _HALF}
     right = set(row.values()) - left
     # Cards that were only written close together are in the left half whatever they are.
     if len(line.places) != WIDTH and (not right or max(row) < len(row)):
-        return 0 if left == set(held) else None
-    if not held and not home:
+        return 0 if left == set(parked) else None
+    if not parked and not home:
         return None if left else 0
-    if left >= set(held) and right >= set(home):
+    if left >= set(parked) and right >= set(home):
         return 0
-    return _HALF if right >= set(held) and left >= set(home) else None
+    return _HALF if right >= set(parked) and left >= set(home) else None

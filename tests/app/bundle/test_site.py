@@ -111,7 +111,7 @@ def test_a_failed_build_names_the_cause_and_leaves_the_old_site(site_dir, tmp_pa
 
 def test_first_code_that_needs_later_code_as_it_loads_fails_the_build(site_dir):
     # With the site's own imports, the standard library that it was built with is used again.
-    puzzles = {"dailies/puzzles/shipped.py": b"import dailies.puzzles.catalogue"}
+    puzzles = {"dailies/puzzles/shipped.py": b"import dailies.puzzles.puzzle"}
     first, rest = browser_code(generated=puzzles)
     broken = BrowserCode(
         first._replace(sources={"early.py": b"__import__('late')"}),

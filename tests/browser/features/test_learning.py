@@ -5,7 +5,7 @@ from itertools import cycle
 from playwright.sync_api import expect
 
 from app.play.features.lessons.course import LESSONS
-from dailies.puzzles.catalogue import explicit_moves
+from dailies.puzzles.puzzle import explicit_moves
 from dailies.puzzles.shipped import PUZZLES
 from engine.game import Game
 from engine.rules import legal_moves

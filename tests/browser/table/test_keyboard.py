@@ -71,7 +71,7 @@ def test_a_screen_reader_can_hold_a_card_and_place_it(open_table):
     table = open_table("?ms=1", **STILL)
     table.switch("Tap to select")
     table.press_as_a_screen_reader("1")
-    expect(table.page.locator("[data-held]")).to_have_attribute("data-card", "6S")
+    expect(table.page.locator("[data-selected]")).to_have_attribute("data-card", "6S")
     table.press_as_a_screen_reader("c")
     assert (table.pile_of("6S"), table.moves) == ("c", 1)
 

@@ -35,7 +35,7 @@ def test_a_column_of_19_cards_can_be_read_and_reached(open_table):
         ] == []
         for size in (1, 2, 11, 12):
             page.touchscreen.tap(*table.strip(card_text(NINETEEN_CARDS.columns[0][-size])))
-            assert page.locator("[data-held]").count() == size
+            assert page.locator("[data-selected]").count() == size
         page.keyboard.press("Escape")
     assert table.position == NINETEEN_CARDS
 

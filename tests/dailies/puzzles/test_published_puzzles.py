@@ -9,8 +9,8 @@ import pytest
 
 from dailies.files import DATA_DIR
 from dailies.puzzles import selection
-from dailies.puzzles.catalogue import catalogue_text
 from dailies.puzzles.published import PUZZLES_FILE, load_puzzles, save_puzzles, verify_puzzle
+from dailies.puzzles.puzzle import list_text
 from dailies.puzzles.schedule import DAILY_PUZZLES, GOAL_KINDS, LENGTHS, WEEK, daily_puzzle
 from dailies.puzzles.shipped import PUZZLES
 from dailies.puzzles.site_copy import verified_puzzle_module
@@ -64,7 +64,7 @@ def test_no_puzzle_of_the_sample_is_obvious():
 
 
 def test_published_puzzles_never_change():
-    text = catalogue_text(solved.puzzle for solved in PUBLISHED[:DAILY_PUZZLES])
+    text = list_text(solved.puzzle for solved in PUBLISHED[:DAILY_PUZZLES])
     assert sha256(text.encode()).hexdigest()[:16] == "277b713b8b6e520e"
     assert len({solved.puzzle.deal for solved in PUBLISHED}) == len(PUBLISHED)
 

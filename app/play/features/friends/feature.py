@@ -11,14 +11,14 @@ from app.play.events import OpenDeal, Share
 from app.play.features.friends import link, view
 from app.play.features.friends.people import circle_of, with_own_moves, with_own_name, with_people
 from app.play.features.friends.scores import read_name, score_of
+from app.play.features.friends.share_text import result_text
 from app.play.features.review.commands import open_replay
 from app.play.record import friend_notes
-from app.play.record.achievements import achievements_of
+from app.play.record.figures.achievements import achievements_of
 from app.play.registry.declaration import Feature, with_fields
 from app.play.scene import DialogContent, Message
 from app.play.state import Dialog, State
 from app.play.update import help_used, moves
-from app.play.view.share_text import result_text
 from engine.errors import FreeCellError, MalformedError
 
 

@@ -9,7 +9,7 @@ from app.play.deals.deal import Deal, daily_query
 from app.play.features.friends.link import Person
 from app.play.features.friends.people import Circle, circle_of, tallies
 from app.play.features.friends.scores import HELP, NO_HELP, UNDO, Score
-from app.play.record.achievements import days_of_month
+from app.play.record.figures.achievements import days_of_month
 from app.play.scene import Action, DialogContent, Message
 from app.play.state import State
 from app.play.view.controls import button, choice, field, form, group, pager

@@ -11,9 +11,9 @@ from app.play.deals import kinds
 from app.play.deals.kinds import KINDS
 from app.play.deals.rule_sets import ALL_PACKS, count_of_cells
 from app.play.record.attempts import deal_of
-from app.play.record.groups import group_of
+from app.play.record.figures.groups import group_of
+from app.play.record.figures.totals import Record
 from app.play.record.results import GameResult, Grade
-from app.play.record.totals import Record
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.update import help_used

@@ -11,8 +11,8 @@ from app.play.deals.impossible import is_impossible
 from app.play.deals.rule_sets import words_for
 from app.play.events import Dealt, OpenDeal, ToLog
 from app.play.record.attempts import Attempt, deal_of
+from app.play.record.figures.totals import Record
 from app.play.record.results import GameResult
-from app.play.record.totals import Record
 from app.play.registry import commands
 from app.play.scene import Action, Message
 from app.play.state import Dialog, State

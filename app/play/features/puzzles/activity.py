@@ -18,7 +18,7 @@ from app.play.registry.declaration import closing_dialog, plain
 from app.play.scene import Scene
 from app.play.state import Activity, Command, State
 from app.play.update import moves, navigation
-from dailies.puzzles.catalogue import parse_puzzle_number
+from dailies.puzzles.puzzle import parse_puzzle_number
 from dailies.puzzles.schedule import LENGTHS, daily_puzzle
 from dailies.puzzles.shipped import PUZZLES
 from engine.game import Game

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 from app.play.coach.facts.lines import line_of
 from app.play.coach.facts.obstacles import Obstacle, find_obstacle
 from app.play.features.exercises import Exercise
-from dailies.puzzles.catalogue import Puzzle
+from dailies.puzzles.puzzle import Puzzle
 from engine.game import Game
 from engine.position import HOME, Move, Position
 from engine.rules import legal_moves, play

@@ -14,7 +14,7 @@ from app.play.scene import Action, Arrow, Message, Scene
 from app.play.state import State
 from app.play.view.controls import tool, toolbar
 from app.play.view.descriptions import describe_move
-from dailies.puzzles.catalogue import Puzzle
+from dailies.puzzles.puzzle import Puzzle
 from engine.cards import CardName
 from engine.goals import cells_in_use
 from engine.position import Move

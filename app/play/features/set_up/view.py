@@ -97,13 +97,13 @@ def _pile_to_fill(draft: Draft, pile: Pile, typed_rank: str) -> Markup:
     shown: list[Content] = [_face(card) for card in cards]
     if is_chosen and (pile in COLUMNS or not cards):
         shown.insert(draft.depth, tag("span", data_rank=typed_rank, class_="next"))
-    held = listed(map(CardName, cards), "commas")
+    named = listed(map(CardName, cards), "commas")
     name = PileName(pile)
     return button(
         Action("", "set-up-pile", pile),
         shown,
         class_="column" if pile in COLUMNS else "cell",
-        aria_label=_("{pile}: {cards}", pile=name, cards=held)
+        aria_label=_("{pile}: {cards}", pile=name, cards=named)
         if cards
         else _("{pile}: empty", pile=name),
         aria_pressed=truth(is_chosen),

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from app.play.base.markup import Markup, join, tag
 from app.play.base.text import _, ngettext
-from app.play.record.rating import Rating
+from app.play.record.figures.rating import Rating
 
 _MOST_POINTS = 60
 _LEFT, _RIGHT, _TOP, _BOTTOM = 40, 292, 8, 84

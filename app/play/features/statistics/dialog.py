@@ -9,9 +9,9 @@ from app.play.deals.kinds import KINDS
 from app.play.deals.rule_sets import ALL_PACKS, USUAL
 from app.play.features.habits.view import pattern_section
 from app.play.features.statistics.chart import rating_chart
-from app.play.record.groups import Group, Totals
-from app.play.record.totals import Record
-from app.play.record.trend import Figure, Trend
+from app.play.record.figures.groups import Group, Totals
+from app.play.record.figures.totals import Record
+from app.play.record.figures.trend import Figure, Trend
 from app.play.scene import Action, DialogContent
 from app.play.state import State
 from app.play.view import storage_warnings

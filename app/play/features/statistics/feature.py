@@ -3,7 +3,7 @@
 from app.play.base.markup import join, tag
 from app.play.base.text import _
 from app.play.features.statistics import dialog
-from app.play.record.totals import RESET_NOTES
+from app.play.record.figures.totals import RESET_NOTES
 from app.play.registry.declaration import Feature, MenuEntry, plain
 from app.play.scene import Action, DialogContent, Message
 from app.play.state import Dialog, State

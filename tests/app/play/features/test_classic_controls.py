@@ -34,7 +34,7 @@ def test_they_are_offered_once_and_only_for_a_microsoft_deal_with_a_mouse():
 
 def test_a_click_selects_and_a_second_places():
     tab = click(classic(), "QH")
-    assert (flagged(tab, "held"), tab.state.game.cursor) == ({"QH"}, 0)
+    assert (flagged(tab, "selected"), tab.state.game.cursor) == ({"QH"}, 0)
     assert where(click(tab, "KC"), "QH") == "3"
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.play.record.rating import Rating
+from app.play.record.figures.rating import Rating
 from solver import solve
 from tests.support.devices import storage_with, won
 from tests.support.markup import parse

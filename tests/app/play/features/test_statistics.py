@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from app.play.record.trend import trend_of
+from app.play.record.figures.trend import trend_of
 from tests.support.boards import NEARLY_WON
 from tests.support.devices import storage_with, won
 from tests.support.markup import parse

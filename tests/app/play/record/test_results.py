@@ -2,7 +2,7 @@
 
 import pytest
 
-from app.play.record.achievements import achievements_of
+from app.play.record.figures.achievements import achievements_of
 from app.play.update import navigation, timing
 from app.play.view.descriptions import describe_win
 from tests.support.boards import NEARLY_WON

@@ -4,7 +4,7 @@ import pytest
 
 from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query
-from app.play.record import streaks
+from app.play.record.figures import streaks
 from app.play.update import timing
 from app.play.view.next_deal import next_game
 from tests.support.devices import storage_with, won

@@ -114,7 +114,7 @@ class Household:
 
 def figures(tab):
     record = tab.state.record
-    return list(past_games(record)), record.totals, record.form, record.win_streak
+    return list(past_games(record)), record.totals, record.trend, record.win_streak
 
 
 @pytest.mark.parametrize("fault", ["kill", "store", "clock"])

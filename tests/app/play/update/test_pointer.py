@@ -146,9 +146,9 @@ def test_a_quick_second_tap_may_change_the_selection_but_not_move_it():
     tab = Tab.on(MANY_PLACES).set("tap_to_select", True)
     edge = point(tab, "7H", 20)
     touch(touch(tab, edge), edge._replace(x=edge.x + 12), after=50)
-    assert (where(tab, "7H"), flagged(tab, "held")) == ("1", {"7H"})
+    assert (where(tab, "7H"), flagged(tab, "selected")) == ("1", {"7H"})
     touch(tab, edge._replace(y=edge.y - 12), after=50)
-    assert flagged(tab, "held") == {"7H", "8S"}
+    assert flagged(tab, "selected") == {"7H", "8S"}
 
 
 def test_quick_taps_count_on_another_card_and_on_the_same_card_in_its_new_place():

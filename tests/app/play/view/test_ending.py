@@ -4,9 +4,9 @@ import pytest
 
 from app.play.base.clock import day_of
 from app.play.deals.deal import daily_query
+from app.play.features.friends.share_text import result_text
 from app.play.update import timing
 from app.play.view.ending import ending
-from app.play.view.share_text import result_text
 from tests.support.boards import NEARLY_WON
 from tests.support.devices import storage_with, won
 from tests.support.markup import parse

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from app.play.base.clock import Instant
 from app.play.deals.rule_sets import ALL_PACKS
-from app.play.record import streaks
-from app.play.record.groups import Group, group_of, totals_of
+from app.play.record.figures import streaks
+from app.play.record.figures.groups import Group, group_of, totals_of
 from app.play.record.results import GameResult, graded, ranking
 from dailies.level_ratings import LEVEL_RATINGS
 

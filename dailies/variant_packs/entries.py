@@ -10,14 +10,14 @@ class PackDeal(NamedTuple):
     par: int
 
 
-def catalogue_text(packs: dict[str, list[PackDeal]]) -> str:
+def entries_text(packs: dict[str, list[PackDeal]]) -> str:
     return "\n".join(
         " ".join([name, *(f"{deal},{par}" for deal, par in deals)]) for name, deals in packs.items()
     )
 
 
-def read_catalogue(text: str) -> dict[str, list[PackDeal]]:
-    """Each pack's deals in order, from what `catalogue_text` wrote."""
+def read_entries(text: str) -> dict[str, list[PackDeal]]:
+    """Each pack's deals in order, from what `entries_text` wrote."""
     return {
         name: [PackDeal(*map(int, entry.split(","))) for entry in entries]
         for name, *entries in map(str.split, text.splitlines())

@@ -3,9 +3,9 @@
 from datetime import date, timedelta
 from typing import NamedTuple
 
-from app.play.record.groups import Totals, group_of
+from app.play.record.figures.groups import Totals, group_of
+from app.play.record.figures.totals import Record
 from app.play.record.results import GameResult
-from app.play.record.totals import Record
 
 
 class Achievements(NamedTuple):

@@ -4,9 +4,9 @@ from datetime import date, timedelta
 from typing import Literal, NamedTuple
 
 from app.play.deals.deal import daily_query
-from app.play.record.achievements import days_of_month
+from app.play.record.figures.achievements import days_of_month
+from app.play.record.figures.totals import Record
 from app.play.record.results import GameResult
-from app.play.record.totals import Record
 from dailies.schedule import FIRST_DATE
 
 Metal = Literal["bronze", "silver", "gold"]

@@ -2,7 +2,7 @@
 
 from app.play.base.markup import Markup, tag
 from app.play.base.text import Words, _, ngettext
-from app.play.record.trophies import Metal, MonthWins
+from app.play.record.figures.trophies import Metal, MonthWins
 from app.play.view.controls import group
 
 METAL_NAMES: dict[Metal | None, Words] = {

@@ -6,7 +6,7 @@ from itertools import islice
 from math import sqrt
 from typing import NamedTuple
 
-from app.play.record.groups import group_of
+from app.play.record.figures.groups import group_of
 from app.play.record.results import GameResult
 from dailies.level_ratings import LEVEL_RATINGS
 

@@ -44,12 +44,12 @@ def explicit_moves(position: Position, text: str) -> tuple[Move, ...]:
     return tuple(moves)
 
 
-def catalogue_text(puzzles: Iterable[Puzzle]) -> str:
+def list_text(puzzles: Iterable[Puzzle]) -> str:
     return "\n".join(f"{p.deal},{goal_text(p.goal)},{p.lead},{p.way}" for p in puzzles)
 
 
-class PuzzleCatalogue:
-    """Opens what `catalogue_text` writes, and reads a puzzle only when asked."""
+class PuzzleList:
+    """Opens what `list_text` writes, and reads a puzzle only when asked."""
 
     def __init__(self, text: str) -> None:
         self._lines = text.splitlines()

@@ -7,15 +7,15 @@ from typing import Any, Protocol
 
 from app.play.base.clock import LAST_INSTANT, Instant
 from app.play.deals.deal import Deal, daily_query
-from app.play.record import streaks
 from app.play.record.entries import GAME_PAGES, HELP_PAGES, fingerprint, page_of
-from app.play.record.groups import Group, Totals, sum_of
-from app.play.record.months import MicrosoftDeals, Month, best_by_query
+from app.play.record.figures import streaks
+from app.play.record.figures.groups import Group, Totals, sum_of
+from app.play.record.figures.months import MicrosoftDeals, Month, best_by_query
+from app.play.record.figures.rating import Rating, ratings_after
+from app.play.record.figures.streaks import Streak
+from app.play.record.figures.trend import Trend, trend_of
 from app.play.record.notes import Notes
-from app.play.record.rating import Rating, ratings_after
 from app.play.record.results import DAYS_OF_GRACE, GameResult, graded
-from app.play.record.streaks import Streak
-from app.play.record.trend import Trend, trend_of
 
 # Each reset of the statistics has a note of its own, so taking one back leaves the others.
 RESET_NOTES = "reset/"
