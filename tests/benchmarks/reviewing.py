@@ -46,7 +46,7 @@ def main():
             page.set_default_timeout(120_000)
             table = Table(page, host.url).open("?pack=easy&n=1")
             table.press("Hint")  # The worker is warm, as it is after a game with a hint.
-            page.wait_for_selector("[data-hint]")
+            page.wait_for_selector("[data-goal]")
             for game in games:
                 measure(table, game)
 

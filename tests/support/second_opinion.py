@@ -282,7 +282,7 @@ def check_temptation(text, advised, plans):
         ),
     }
     rivals = [(tables[-1], loses) for tables, loses in plans.values() if tables[-1] != end]
-    costs = _cost_checks(_PLAN, lambda name: plans[name.removeprefix("Digging for the ")][0])
+    costs = _cost_checks("That plan", lambda name: plans[re.search(CARD, text)[0]][0])
     check_each_sentence(text, checks | costs | _rival_checks(end, rivals))
 
 

@@ -74,7 +74,7 @@ def compare_plans(state: State) -> DialogContent:
         words.temptation(advised, findings),
     )
     body = join(
-        tag("p", words.METHOD, " ", _("You have {number}.", number=room(state.position))),
+        tag("p", words.METHOD, " ", _("Your room is {number}.", number=room(state.position))),
         group("rows plans", (_row(state, plan, is_advised=plan == advised) for plan in plans)),
         tag("p", why, role="status"),
     )

@@ -37,7 +37,7 @@ def test_hints_alone_win_with_auto_play_on_and_off(open_table):
     table = open_table(address_of(endgame(numbered_deal(3, cells=2))), solver=True, **STILL)
     follow_hints(table)
     expect(table.page.locator("html")).to_have_attribute("data-solver", "worker")
-    expect(table.page.locator("#ending")).to_contain_text(" hints")
+    expect(table.page.locator("#ending")).to_contain_text("You won")
     table.switch("Safe auto-play")
     table.follow(address_of(endgame(numbered_deal(31), moves_aside=4)))
     expect(table.page.locator("#subtitle")).to_contain_text("Par ")
@@ -134,6 +134,7 @@ def test_a_detour_is_failed_and_then_passed_and_the_next_is_skipped(open_table):
     def choose(name):
         page.get_by_role("button", name=re.compile(name)).last.press("Enter")
 
+    page.locator("[data-action=watch-replay]").press("Enter")
     choose("^Summary")
     page.wait_for_selector("#review-status[data-finished]", state="attached", timeout=TIMEOUT_MS)
     choose("cost about")

@@ -63,7 +63,7 @@ def test_a_double_tap_on_a_dialogs_button_stops_there(open_table, by, screen):
 
 def test_tapping_the_hinted_card_makes_the_hinted_move(open_table):
     table = open_table(HOME_LOSES, solver=True, **STILL)
-    table.press("Hint")
+    table.page.keyboard.press("h")
     assert table.page.wait_for_selector("[data-hint]").get_attribute("data-card") == "5C"
     table.page.mouse.click(*table.strip("5C"))
     assert table.pile_of("5C") == "6"

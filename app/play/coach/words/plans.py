@@ -90,7 +90,7 @@ def temptation(advised: Plan, findings: Findings) -> Words:
         return ""
     if tempting.room >= room(tempting.start):
         return _("The {card} is tempting, but leaves less room.", card=card)
-    return sentences(_("The {card} is tempting.", card=card), cost_of(tempting))
+    return sentences(_("The {card} is tempting.", card=card), cost_of(tempting, _("That plan")))
 
 
 def cost_of(plan: Plan | Choice, name: Words = "") -> Words:
