@@ -28,6 +28,7 @@ def long_wins():
 def measure(table, game):
     began = perf_counter()
     table.follow(f"?{links.replay_address(kinds.custom(game.start), game)}", settle=False)
+    table.page.locator("[data-action=watch-replay]").click()
     table.page.locator("#review").get_by_role("button", name="Summary").click()
     table.page.wait_for_selector("#review-status[data-sketched]", state="attached")
     sketched = perf_counter() - began

@@ -93,6 +93,7 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     table.press("Why?")
     stuck = page.wait_for_selector("[data-stuck]").get_attribute("data-card")
     assert f"The {card_name(parse_card(stuck))} can never go home." in table.message
+    table.choose("Give up", "Give up")
     table.choose("Review")
     page.get_by_role("button", name="lost the game").tap()
     expect(page.locator("#announcer")).to_contain_text("Better: ")
