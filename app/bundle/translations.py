@@ -82,7 +82,7 @@ def _forms(text: str | Sequence[str] | None) -> list[str]:
 
 
 def _blanks(text: str) -> set[str]:
-    return set(re.findall(r"\{(\w+)(?::,)?\}", text))
+    return set(re.findall(r"\{(\w+)(?::,|:[^{}|]*(?:\|[^{}|]*){3})?\}", text))
 
 
 def _markup(text: str) -> list[str]:

@@ -22,7 +22,18 @@ if TYPE_CHECKING:
     from app.dom.effects.sound import Speaker
 
 _PARTS = (
-    *("title", "subtitle", "indicator", "moves", "time", "bar", "message", "offers", "announcer"),
+    *(
+        "title",
+        "subtitle",
+        "indicator",
+        "moves",
+        "time",
+        "footing",
+        "bar",
+        "message",
+        "offers",
+        "announcer",
+    ),
     *("hint", "undo", "redo", "activity"),
 )
 _LONGEST_BESIDE_BUTTONS = 60
@@ -111,7 +122,8 @@ class Frame:
         is_long = bool(shown.moves) or len(shown.text) > _LONGEST_BESIDE_BUTTONS
         self._parts["offers"].markup(action_buttons(shown.actions))
         self._parts["message"].markup(message_markup(shown))
-        self._parts["bar"].flag("data-shown", message is not None)
+        for name in ("footing", "bar"):
+            self._parts[name].flag("data-shown", message is not None)
         self._parts["bar"].flag("data-long", is_long)
 
     def _announce(self, state: State, message: Message | None) -> None:

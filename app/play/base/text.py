@@ -18,6 +18,7 @@ from engine.rules import PileName
 from engine.sentences import Plural, Sentence
 
 _MOST_CARDS_LISTED = 8
+_ARTICLE_OF_RANK = {1: 1, 11: 2, 12: 3}
 
 
 class Text:
@@ -47,6 +48,14 @@ class _Joined(Text):
     def pieces(self, spoken_in: language.Language) -> Iterator[Words]:
         for index, item in enumerate(self.items):
             yield from (self.separator, item) if index else (item,)
+
+
+class _Sentences(_Joined):
+    """Chinese and Japanese put no space after their own full stop."""
+
+    def pieces(self, spoken_in: language.Language) -> Iterator[Words]:
+        is_unspaced = spoken_in.messages.gettext("{phrase}.").endswith("。")
+        return _Joined(self.items, "" if is_unspaced else " ").pieces(spoken_in)
 
 
 class _Listed(Text):
@@ -83,7 +92,8 @@ def joined(separator: str, *items: Words | None) -> Words:
 
 
 def sentences(*items: Words | None) -> Words:
-    return joined(" ", *items)
+    kept = tuple(item for item in items if item)
+    return _Sentences(kept, " ") if len(kept) > 1 else joined(" ", *kept)
 
 
 def facts(*items: Words | None) -> Words:
@@ -123,7 +133,7 @@ def parts_of(words: object) -> Iterator[str | CardName | PileName]:
         yield words
     elif isinstance(words, Sentence):
         for index, piece in enumerate(_split_translation(words)):
-            yield from parts_of(words.values[piece]) if index % 2 else (piece,)
+            yield from _filled(piece, words) if index % 2 else (piece,)
     elif isinstance(words, Text):
         for item in words.pieces(language.current()):
             yield from parts_of(item)
@@ -142,6 +152,19 @@ def suit_name(suit: int) -> Sentence:
 def rank_name(rank: int) -> Words:
     named = {1: _("Ace"), 11: _("Jack"), 12: _("Queen"), 13: _("King")}
     return named.get(rank, RANK_NAMES[rank - 1])
+
+
+def _filled(blank: str, message: Sentence) -> Iterator[str | CardName | PileName]:
+    """A blank such as {card:le |l’|le |la } puts an article before its first card.
+
+    The four are for most cards, for an Ace, for a Jack and for a Queen.
+    """
+    name, _colon, articles = blank.partition(":")
+    parts = list(parts_of(message.values[name]))
+    first = next((part for part in parts if part != ""), None)
+    if "|" in articles and isinstance(first, CardName):
+        yield articles.split("|")[_ARTICLE_OF_RANK.get(rank_of(first.card), 0)]
+    yield from parts
 
 
 def _some_cards(cards: tuple[Card, ...]) -> Words:
@@ -180,11 +203,12 @@ def _split_translation(message: Sentence) -> list[str]:
             text = messages.ngettext(*template, cast("int", message.values["count"]))
         else:
             text = messages.gettext(template)
-        if message.values.keys() >= set((pieces := _split_at_blanks(text))[1::2]):
+        pieces = _split_at_blanks(text)
+        if all(blank.partition(":")[0] in message.values for blank in pieces[1::2]):
             return pieces
     return [text]
 
 
 @lru_cache(maxsize=512)
 def _split_at_blanks(template: str) -> list[str]:
-    return re.split(r"\{(\w+)(?::,)?\}", template)
+    return re.split(r"\{(\w+(?::[^{}]*)?)\}", template)

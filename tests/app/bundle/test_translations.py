@@ -1,5 +1,6 @@
 """The template, the project's .po files, and the build's reading of them."""
 
+import json
 import re
 
 import pytest
@@ -10,8 +11,11 @@ from app.bundle.errors import BuildError
 from app.bundle.extract import TEMPLATE, extract_template
 from app.bundle.page.messages import page_messages, with_messages_marked
 from app.bundle.translations import compile_po, fault_in, po_files, read_catalog
+from app.play.base import language
 from app.play.base.markup import tag
-from app.play.base.text import _, ngettext, translate
+from app.play.base.text import _, ngettext, sentences, translate
+from app.play.base.translations import JsonTranslations
+from engine.cards import CardName, parse_card
 from tests.support.languages import MADE_UP, speaking
 
 HEADER = 'msgid ""\nmsgstr "Plural-Forms: nplurals=2; plural=(n > 1);\\n"\n\n'
@@ -141,3 +145,21 @@ def test_a_paragraph_is_one_message_with_numbered_placeholders():
        <a href="?lesson=1">play &amp; learn</a>.</p>"""
     assert page_messages(page) == ["Go back", "Undo", "Press <1>H</1>, or <2>play & learn</2>."]
     assert '<a data-placeholder="2" href="?lesson=1">' in with_messages_marked(page)
+
+
+@pytest.mark.parametrize(
+    ("card", "said"),
+    [("7H", "sur le 7"), ("AH", "sur l’Ace"), ("JH", "sur lo Jack"), ("QH", "sur la Queen")],
+)
+def test_a_card_gets_the_article_of_its_rank(card, said, monkeypatch):
+    messages = {"on {card}": "sur {card:le |l’|lo |la }"}
+    compiled = json.dumps({"plural": "0", "messages": messages})
+    monkeypatch.setattr(language, "_current", language.Language(JsonTranslations(compiled)))
+    assert translate(_("on {card}", card=CardName(parse_card(card)))) == f"{said} of hearts"
+
+
+def test_japanese_has_no_space_between_sentences(monkeypatch):
+    compiled = compile_po(po_files()["ja"]).json()
+    monkeypatch.setattr(language, "_current", language.Language(JsonTranslations(compiled)))
+    assert translate(sentences("一。", "二。")) == "一。二。"
+    assert str(sentences("One.", "Two.")) == "One. Two."

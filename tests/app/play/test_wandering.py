@@ -7,10 +7,9 @@ from itertools import count
 import pytest
 
 from app.play.deals import kinds, links
-from app.play.update import timing
 from tests.support import tabs
 from tests.support.boards import NEARLY_WON
-from tests.support.devices import Memory
+from tests.support.monkey import run_monkey
 from tests.support.tabs import DAY, Tab, playing, spoiled_game
 from tests.support.wanderer import Wanderer
 
@@ -18,7 +17,7 @@ ACTIONS = 200
 
 
 def begin_in(activity, chance):
-    """A player with a win, a due slip and a game in progress, now in that activity."""
+    """A player with a win, a mistake that is due and a game in progress, now in that activity."""
     lost = spoiled_game(1)
     device = Tab.on(NEARLY_WON).win().device
     now = playing(lost, device=device).run("hint").think().now + 2 * DAY
@@ -34,30 +33,9 @@ def begin_in(activity, chance):
     return tab
 
 
-def wins_on(device):
-    results = Tab("?deal=1", Memory(device)).results
-    return {(result.game, result.moves, result.seconds) for result in results if result.won}
-
-
-@pytest.mark.parametrize("activity", ["playing", "puzzle", "lesson", "review", "retry"])
-def test_nothing_breaks_spins_or_loses_a_win(activity):
-    chance = random.Random(activity)
-    tab = begin_in(activity, chance)
-    other = Wanderer(chance, device=tab.device, now=tab.now)
-    wins = wins_on(tab.device)
-    for _ in range(ACTIONS):
-        if chance.random() < 0.04:
-            tab, other = other, tab
-            tab.now = other.now
-        elif chance.random() < 0.02:
-            tab = Wanderer(chance, f"?{tab.state.address}", device=tab.device, now=tab.now)
-            assert tab.topic != "error", "The game refused its own address"
-        done = tab.act()
-        tab.look()
-        assert tab.topic != "storage-incidents", done
-        assert timing.time_to_wake(tab.do(timing.wake).state) != 0, done
-        earlier, wins = wins, wins_on(tab.device)
-        assert earlier <= wins, done
+@pytest.mark.parametrize("seed", range(3))
+def test_a_monkey_breaks_nothing_loses_nothing_and_can_always_get_back(seed):
+    run_monkey(seed, ACTIONS)
 
 
 @pytest.mark.parametrize("activity", ["puzzle", "lesson", "review", "retry"])

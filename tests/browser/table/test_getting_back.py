@@ -126,12 +126,13 @@ def test_typed_text_outlasts_a_stray_tap_and_another_windows_clock(open_table):
         """(prefix) => {
             const key = Object.keys(localStorage).find((key) => key.startsWith(prefix));
             const save = JSON.parse(localStorage[key]);
-            save.times.another = 600_000;
+            save.entry.elapsed = 600_000;
             localStorage[key] = JSON.stringify(save);
             dispatchEvent(new StorageEvent("storage", { key }));
         }""",
-        "freecell:save:deal=3:",
+        "freecell:in-play:",
     )
     expect(page.locator("#time")).to_contain_text("10:0")
     page.keyboard.type("7\n")
+    table.pick("This game’s own")
     expect(page.locator("#title")).to_have_text("Deal 617")

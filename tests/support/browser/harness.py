@@ -35,6 +35,8 @@ class Host:
         self.folder = Path(folder)
         self.compress = compress
         self.cacheable = True
+        # As Cloudflare Pages does: index.html leads to its folder, and answers for missing files.
+        self.is_for_single_page_apps = False
         self.mend()
         self.sent = []  # (file name, bytes sent), in order
         self.reachable = True
@@ -50,6 +52,8 @@ class Host:
 
     def reply(self, name):
         path = self.folder / name
+        if self.is_for_single_page_apps and ".." not in name and not path.is_file():
+            return self.reply("index.html")
         if ".." in name or not path.is_file():
             return Reply(b"Not found", "text/plain", 404)
         lasting = name.startswith("assets/")
@@ -86,6 +90,8 @@ class _Handler(BaseHTTPRequestHandler):
         path = unquote(urlsplit(self.path).path)
         name = (path.removeprefix(SUB_PATH) or "index.html") if path.startswith(SUB_PATH) else ".."
         reply = self.host.reply(name)
+        if self.host.is_for_single_page_apps and path.endswith("/index.html"):
+            reply = Reply(b"", "text/plain", 308, headers=(("Location", SUB_PATH),))
         body = gzipped(reply.body) if self.host.compress else reply.body
         self.send_response(reply.status)
         self.send_header("Content-Type", reply.type)

@@ -121,11 +121,15 @@ class Table:
         """Let time pass as it does for a page that is awake, which a jump of the date does not."""
         self.page.evaluate(
             """(seconds) => {
+                // Closing a dialog that is not open takes a turn, and changes nothing else.
+                const button = document.body.appendChild(document.createElement("button"));
+                button.dataset.action = "dialog";
                 const earlier = Date.now;
                 for (let passed = 1; passed <= seconds; passed++) {
                     Date.now = () => earlier() + 1000 * passed;
-                    dispatchEvent(new Event("blur"));
+                    button.click();
                 }
+                button.remove();
             }""",
             seconds,
         )

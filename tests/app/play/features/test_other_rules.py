@@ -77,7 +77,7 @@ def test_a_bakers_game_is_kept_apart_from_the_freecell_game_of_the_same_cards():
     assert Tab("", tab.device).position.rules == BAKERS
     assert Tab("?deal=5", tab.device, tab.now + 9).win().state.attempt.result.grade == "clean"
     body = parse(tab.catch_up().open_dialog("statistics").sheet.body)
-    assert [row.children[0].text for row in body.all("tr")[1:3]] == [
+    assert [row.children[0].text for row in body.one("details").all("tr")[1:3]] == [
         "Other deals",
         "Other deals · Baker’s Game",
     ]
