@@ -23,7 +23,6 @@ from app.play.storage.store import Store
 from app.play.table.animation import GLIDE_TIME, start_delays
 from app.play.table.gestures import Sample, drag_of
 from app.play.table.wanted_cards import longest_run
-from app.play.turn import take_turn
 from app.play.update import pointer, preferences, timing
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
@@ -80,7 +79,7 @@ class Page:
         self._timer.set(timing.time_to_wake(self.state))
 
     def release(self, sample: Sample) -> None:
-        """An ordinary move sets its cards gliding first. It is stored and told a frame later."""
+        """A move sets its cards gliding first. It is stored and told a frame later."""
 
         def update(state: State) -> State:
             return pointer.release(state, self.geometry, sample)
@@ -88,10 +87,11 @@ class Page:
         self.finish_tap()
         state, now = self.state, browser.now()
         if self.table.glides and state.activity.is_own_game and not state.coach.request:
-            state = take_turn(state, update, now, state.random_number)
-            if (moved := _moved_cards(state)) and not state.attempt.is_over:
+            # Whether the move ends the game can take long to find out, and can wait for the turn.
+            after = update(state._replace(now=now, events=()))
+            if moved := _moved_cards(after):
                 self.table.draw_cards(
-                    stacks(state, state.activity.scene(state)), self.geometry, moved
+                    stacks(after, state.activity.scene(state)), self.geometry, moved
                 )
                 # A tick of the clock would hold up the frame. The turn sets the timer again.
                 self._timer.set(None)

@@ -25,7 +25,7 @@ def take_turn(before: State, update: Update, now: Instant, random_number: int) -
     if state.attempt.game == present.attempt.game:
         return state
     undos = sum(isinstance(event, Undone) for event in state.events)
-    return timing.activate(state._replace(attempt=state.attempt.with_undos(undos)))
+    return timing.activate(state._replace(attempt=state.attempt.after_turn(undos)))
 
 
 def _has_finished_friends_deal(before: State, state: State) -> bool:

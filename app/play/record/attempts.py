@@ -112,7 +112,7 @@ class Attempt(NamedTuple):
         is_still_lost = result.proved_lost and game.cursor > self.game.cursor
         attempt = Attempt(self.deal, game, result).noting(given_up=False, proved_lost=is_still_lost)
         if game.status != "won":
-            return attempt.noting(lost=True) if is_dead_end(game.position) else attempt
+            return attempt
         return attempt.noting(
             won_at=now,
             moves=game.move_count,
@@ -127,8 +127,12 @@ class Attempt(NamedTuple):
         begun = self._replace(result=self.result or self._first_result(now, random_number))
         return begun.noting(solver_finished=True)
 
-    def with_undos(self, undos: int) -> "Attempt":
-        return self.noting(undos=self.result.undos + undos) if self.result else self
+    def after_turn(self, undos: int) -> "Attempt":
+        """Count the undos of a turn that has changed the game, and see if it has lost it."""
+        if self.result is None:
+            return self
+        is_lost = self.result.lost or is_dead_end(self.game.position)
+        return self.noting(undos=self.result.undos + undos, lost=is_lost)
 
     def restarted(self) -> "Attempt":
         restarts = self.result.restarts + 1 if self.result else 0
