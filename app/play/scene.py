@@ -64,8 +64,9 @@ class Message(NamedTuple):
 
     @property
     def piles(self) -> set[Pile]:
-        """The piles that the message names."""
-        return {part.pile for part in parts_of(self.words) if isinstance(part, PileName)}
+        """The piles that the message or its buttons name."""
+        said = sentences(self.words, *(action.label for action in self.actions))
+        return {part.pile for part in parts_of(said) if isinstance(part, PileName)}
 
 
 class Arrow(NamedTuple):

@@ -14,9 +14,10 @@ _CARD, _BUTTON = 4, 4
 
 
 def _messages():
-    for number, lesson in enumerate(LESSONS, start=1):
-        yield Tab(f"?lesson={number}").bar
-        for move in legal_moves(lesson.start)[-3:]:
+    for number in range(1, len(LESSONS) + 1):
+        tab = Tab(f"?lesson={number}")
+        yield tab.bar
+        for move in legal_moves(tab.position)[-3:]:
             yield Tab(f"?lesson={number}").move(*move).bar
     for number in range(1, 6):
         yield Tab(f"?ms={number}").run("hint").think().bar

@@ -1,10 +1,10 @@
-"""The menu, and the page of it that gathers the ways to learn. Features add their own entries."""
+"""The menu. Features add their own entries."""
 
 from app.play.base.markup import Markup, join
 from app.play.base.text import _
 from app.play.registry.declaration import Feature, MenuEntry
 from app.play.registry.screens import menu_entries
-from app.play.scene import Action, DialogContent
+from app.play.scene import DialogContent
 from app.play.state import State
 from app.play.view.controls import choice, group
 
@@ -19,16 +19,8 @@ def menu(state: State) -> DialogContent:
     return DialogContent(_("Menu"), join(group("places", tiles), group("rows", rows)))
 
 
-def learn(state: State) -> DialogContent:
-    rows = (_button(state, entry) for entry in menu_entries(state, "learn"))
-    return DialogContent(_("Learn"), group("rows", rows))
-
-
 def _button(state: State, entry: MenuEntry) -> Markup:
     return choice(entry.action, entry.note(state), entry.icon)
 
 
-FEATURE = Feature(
-    dialogs={"menu": menu, "learn": learn},
-    menu=(MenuEntry(Action.dialog(_("Learn"), "learn"), "lesson", 2),),
-)
+FEATURE = Feature(dialogs={"menu": menu})

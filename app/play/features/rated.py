@@ -11,7 +11,7 @@ from app.play.deals.kinds import KINDS
 from app.play.events import OpenDeal
 from app.play.record.entries import fingerprint
 from app.play.record.figures.rating import suited_level
-from app.play.registry.declaration import Feature, MenuEntry, plain
+from app.play.registry.declaration import Feature, plain
 from app.play.scene import Action, DialogContent, Message, Scene
 from app.play.state import Activity, Dialog, State
 from app.play.update import navigation
@@ -108,13 +108,7 @@ def _is_unseen(state: State, deal: Deal) -> bool:
     return not (is_on_table or record.games_with(fingerprint(deal.start)) or record.had_help(deal))
 
 
-def _note(state: State) -> Words:
-    rating = _("Your rating: {rating}", rating=state.record.rating.text)
-    return rating if state.record.ratings else _("No undo, no hints")
-
-
 FEATURE = Feature(
     commands={"rated": plain(draw), "begin-rated": begin},
     dialogs={"rated": rated_dialog},
-    menu=(MenuEntry(Action.dialog(_("Rated game"), "rated"), "flag", 5, "learn", _note),),
 )

@@ -16,6 +16,7 @@ FEATURES = (
     "review.feature",
     "history.feature",
     "statistics.feature",
+    "learn.feature",
     "lessons.feature",
     "puzzles.feature",
     "practice.feature",

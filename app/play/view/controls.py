@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from app.play.base.markup import Attribute, Content, Markup, join, tag, truth
-from app.play.base.text import Words
+from app.play.base.text import Words, _
 from app.play.scene import Action, Message
 
 _MOST_LISTED_MOVES = 4
@@ -40,6 +40,17 @@ def choice(action: Action, note: Words = "", picture: str = "", *, primary: bool
     words = tag("span", action.label, tag("small", note) if note else None)
     content = [icon(picture) if picture else None, words]
     return button(action, content, class_="choice primary" if primary else "choice")
+
+
+def progress_row(action: Action, done: int, total: int, *, is_current: bool = False) -> Markup:
+    """A button with a bar that shows how much of it is done."""
+    count = _("Done") if done == total else _("{part} of {total}", part=done, total=total)
+    content = [
+        tag("span", action.label),
+        tag("progress", max=total, value=done, aria_hidden="true"),
+        tag("small", " ", count),
+    ]
+    return button(action, content, aria_current="step" if is_current else None)
 
 
 def action_buttons(actions: Iterable[Action]) -> Markup:

@@ -9,7 +9,14 @@ from app.play.record.results import GameResult
 from app.play.scene import Action
 from app.play.state import State
 from app.play.view.controls import button, choice, figures, group
-from app.play.view.next_deal import LEAST_STREAK, NEW_GAME, next_game, next_in_pack, pack_in_play
+from app.play.view.next_deal import (
+    LEAST_STREAK,
+    NEW_GAME,
+    NEXT_STEP,
+    next_game,
+    next_in_pack,
+    pack_in_play,
+)
 from app.play.view.pictures.samples import fan
 from app.play.view.pictures.trophies import cup, trophy_progress
 from engine.cards import DECK
@@ -17,6 +24,8 @@ from engine.cards import DECK
 _SHARE = Action(_("Share"), "share")
 _REVIEW = Action(_("Review"), "review")
 _PLAY_AGAIN = Action(_("Play again"), "restart")
+# The notes that only a player who has used Learn has.
+_LEARNING = ("lesson/", "puzzle-solved/", "guided/")
 _ACES = ("AC", "AD", "AS", "AH")
 
 
@@ -46,7 +55,7 @@ def _win(state: State, result: GameResult) -> Markup:
         tag("p", _("These are from your first win."), class_="note") if is_replayed else None,
     )
     month = trophy_progress(month_wins(record, day), DateText(day, "month")) if day else None
-    return _panel("won", summary, _next_game(state), _SHARE, _REVIEW, above_buttons=month)
+    return _panel("won", summary, *_onward(state, _next_game(state), _REVIEW), above_buttons=month)
 
 
 def _loss(state: State) -> Markup:
@@ -61,10 +70,19 @@ def _loss(state: State) -> Markup:
     )
     if state.attempt.result and state.attempt.result.level:
         rating = figures({_("Your rating"): state.record.rating.text})
-        return _panel("lost", (summary, rating), _next_game(state), _SHARE, _REVIEW)
+        return _panel("lost", (summary, rating), *_onward(state, _next_game(state), _REVIEW))
     if not state.game.cursor:
         return _panel("lost", summary, _PLAY_AGAIN, _SHARE, NEW_GAME)
-    return _panel("lost", summary, Action(_("Review this game"), "review"), _SHARE, _PLAY_AGAIN)
+    review = Action(_("Review this game"), "review")
+    return _panel("lost", summary, *_onward(state, review, _PLAY_AGAIN))
+
+
+def _onward(state: State, main: Action, other: Action) -> tuple[Action, ...]:
+    """Learn's next step is offered to those who use Learn, and comes first after a guided game."""
+    if state.note(f"guided/{state.deal.query}") and state.game.status == "won":
+        return NEXT_STEP, _SHARE, other
+    is_learning = any(name.startswith(_LEARNING) for name in state.notes)
+    return (main, _SHARE, other, NEXT_STEP) if is_learning else (main, _SHARE, other)
 
 
 def _next_game(state: State) -> Action:

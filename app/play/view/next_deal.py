@@ -13,6 +13,7 @@ from app.play.view.series import next_in_series
 from dailies.schedule import PACKS
 
 NEW_GAME = Action.dialog(_("New game"), "new")
+NEXT_STEP = Action.dialog(_("Next step"), "learn")
 # A single win is not yet a streak.
 LEAST_STREAK = 2
 KEEPS_STREAK = _("Keeps your streak going")

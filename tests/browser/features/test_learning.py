@@ -4,9 +4,11 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from app.play.features.lessons.course import LESSONS
+from app.play.coach.words.plans import goal_label
+from app.play.features.lessons.course import LESSONS, Lesson
+from dailies.puzzles.choice import THEMES
 from dailies.puzzles.puzzle import explicit_moves
-from dailies.puzzles.shipped import PUZZLES
+from dailies.puzzles.shipped import CHOICES, PUZZLES
 from engine.game import Game
 from engine.rules import legal_moves
 from tests.support.browser.table import PHONE, STILL, Table
@@ -14,19 +16,37 @@ from tests.support.browser.table import PHONE, STILL, Table
 
 def solve_puzzle(table, number, make_move):
     puzzle = PUZZLES.puzzle(number)
-    planned = Game(puzzle.start)
-    for move in explicit_moves(puzzle.start, puzzle.way):
+    play_way(table, puzzle.start, puzzle.way, make_move)
+
+
+def choose_and_play(table, puzzle, make_move):
+    best, tempting, *_ = puzzle.options
+    table.press(str(goal_label(tempting.goal)))
+    expect(table.page.locator("#message")).to_contain_text("That leaves room")
+    table.press(str(goal_label(best.goal)))
+    play_way(table, puzzle.start, best.way, make_move)
+
+
+def play_way(table, start, way, make_move):
+    planned = Game(start)
+    for move in explicit_moves(start, way):
         if not table.position.is_home(planned.position.head(move)):
             make_move(planned.position, move)
         planned = planned.play(move, auto_play=False)
 
 
-def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_an_easy_deal(open_table):
+def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_the_guided_game(open_table):
     table = open_table("", **PHONE, **STILL)
     message = table.page.locator("#message")
     table.press("Learn to play")
     inputs = cycle([table.by_finger, table.by_keys, table.by_mouse])
     for lesson, make_move in zip(LESSONS, inputs, strict=False):
+        if not isinstance(lesson, Lesson):
+            expect(message).to_contain_text(str(lesson.task))
+            choose_and_play(table, CHOICES.puzzle(THEMES.index(lesson.theme) + 1), make_move)
+            expect(message).to_contain_text(str(lesson.moral))
+            table.page.locator("#offers button").first.click()
+            continue
         assert table.message == str(lesson.task)
         game, exercise = Game(lesson.start), lesson.exercise
         tries = reversed(legal_moves(game.start))
@@ -42,7 +62,8 @@ def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_an_easy_deal(open_
             game = game.play(way[0], auto_play=False)
         expect(message).to_contain_text(str(lesson.moral))
         table.page.locator("#offers button").first.click()
-    expect(table.page.locator("#title")).to_contain_text("Easy pack")
+    table.pick("Next: Guided game")
+    expect(table.page.locator("#title")).to_contain_text("Guided game")
 
 
 def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table):
@@ -56,7 +77,7 @@ def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table
     page.keyboard.press("h")
     expect(page.locator("[data-hint]")).to_have_count(1)
     solve_puzzle(table, number, table.by_keys)
-    expect(page.locator("#announcer")).to_contain_text("The game can still be won")
+    expect(page.locator("#announcer")).to_contain_text("You can still win")
     page.keyboard.press("Escape")
     assert (table.position, table.moves) == own
     table.reload()

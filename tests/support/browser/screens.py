@@ -290,6 +290,26 @@ def lesson(start):
 
 
 @screen
+def lesson_of_choice(start):
+    return start("?lesson=8")
+
+
+@screen
+def wrong_plan(start):
+    table = start("?choice=8")
+    table.page.locator("[data-action=pick-plan]").last.click()
+    table.page.wait_for_selector("[data-action=show-pick]")
+    return table
+
+
+@screen
+def guided_game(start):
+    table = start("?guided=1", solver=True)
+    table.page.wait_for_selector("[data-action=pick-plan]")
+    return table
+
+
+@screen
 def puzzle(start):
     return say_the_most(start("?puzzle=107"))
 

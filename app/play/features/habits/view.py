@@ -18,7 +18,7 @@ LESSON_NAMES = {
     "covered": "cover",
     "home": "too-soon",
     "split": "run",
-    "nearest-card": "cells-back",
+    "nearest-card": "trap",
     "parking": "cell",
     "cell-before-column": "landing",
     "second-thoughts": "cover",
@@ -32,8 +32,13 @@ def pattern_section(state: State) -> Markup | None:
     pattern = reviews.main_pattern(state)
     if pattern is None:
         return None
-    said = _habit_sentence(pattern) if pattern.kind in HABIT_ADVICE else _loss_sentence(pattern)
+    advice = (words for kind, words in HABIT_ADVICE.items() if kind == pattern.kind)
+    said = sentences(pattern_sentence(pattern), *advice)
     return tag("section", tag("p", said), remedies(state, pattern.kind), class_="pattern")
+
+
+def pattern_sentence(pattern: reviews.Pattern) -> Words:
+    return _habit_sentence(pattern) if pattern.kind in HABIT_ADVICE else _loss_sentence(pattern)
 
 
 def remedies(state: State, kind: str) -> Markup:
@@ -108,5 +113,4 @@ def _habit_sentence(pattern: reviews.Pattern) -> Words:
             "In {part} of your last {total} games, you gave empty columns to low cards.", **counts
         ),
     }
-    advice = next(words for kind, words in HABIT_ADVICE.items() if kind == pattern.kind)
-    return sentences(what[pattern.kind], advice)
+    return what[pattern.kind]

@@ -20,7 +20,7 @@ def your_mistakes(state: State) -> DialogContent:
     start = Action(
         ngettext("Practise {count} mistake", "Practise {count} mistakes", due), "practise"
     )
-    about = _("Each comes back on later days, until you have twice solved it at the first try.")
+    about = _("Each returns until you get it first time, twice.")
     body = join(
         choice(start, picture="review", primary=True) if due else None,
         tag("p", about, class_="note"),
@@ -49,7 +49,7 @@ def _discard(state: State, name: str) -> State:
         return state
     put_back = Action(_("Put it back"), "restore-mistake", json.dumps({name: state.note(name)}))
     notes = saved_mistakes.without_mistake(state.notes, name, state.now)
-    return state._replace(notes=notes).tell(Message(_("The mistake was discarded."), (put_back,)))
+    return state._replace(notes=notes).tell(Message(_("Mistake discarded."), (put_back,)))
 
 
 def _restore(state: State, notes: Mapping[str, Any]) -> State:
@@ -61,16 +61,14 @@ def _restore(state: State, notes: Mapping[str, Any]) -> State:
 def _note(state: State) -> Words:
     saved = len(saved_mistakes.saved_mistakes_in(state.notes))
     if not saved:
-        return _("Practise the moves that lost you games")
+        return _("Retry your losing moves")
     return _("{due} of {total} due", due=len(due_mistakes(state)), total=saved)
 
 
 def _reminder(state: State) -> Message | None:
     if not (due := len(due_mistakes(state))):
         return None
-    text = ngettext(
-        "{count} mistake is ready to try again.", "{count} mistakes are ready to try again.", due
-    )
+    text = ngettext("{count} mistake is due.", "{count} mistakes are due.", due)
     return Message(text, (Action(_("Practise"), "practise"), Action(_("Not now"), "dismiss")))
 
 

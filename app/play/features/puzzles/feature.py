@@ -1,24 +1,25 @@
 """The dialog that shows how far the player has got with the puzzles, and their commands."""
 
-from app.play.base.markup import Markup, join, tag
+from app.play.base.markup import Markup, join
 from app.play.base.text import Words, _, ngettext
-from app.play.features.puzzles import activity, progress, view
+from app.play.features.puzzles import activity, choices, progress, view
 from app.play.features.puzzles.activity import PuzzleActivity
 from app.play.registry.declaration import Feature, MenuEntry, only_in, plain
 from app.play.scene import Action, DialogContent
 from app.play.state import State
-from app.play.view.controls import button, choice, group
+from app.play.view.controls import choice, group, progress_row
 from dailies.puzzles.schedule import LENGTHS, daily_puzzle, length_of
-from dailies.puzzles.shipped import PUZZLES
+from dailies.puzzles.shipped import CHOICES, PUZZLES
 
 
 def puzzles(state: State) -> DialogContent:
     suited = progress.suited_length(state.notes)
+    levels = [_level(state, length, length == suited) for length in LENGTHS]
     body = join(
         choice(
             Action(_("Next puzzle"), "next-puzzle"), _level_name(suited), "puzzle", primary=True
         ),
-        group("levels", [_level(state, length, length == suited) for length in LENGTHS]),
+        group("levels", levels, _choices(state)),
         _share_last_daily(state),
     )
     return DialogContent(_("Puzzles"), body)
@@ -31,7 +32,9 @@ def _daily_note(state: State) -> Words:
 
 def _solved_note(state: State) -> Words:
     solved = sum(progress.is_solved(state.notes, number) for number in PUZZLES.numbers)
-    return _("{solved} of {total} solved", solved=solved, total=len(PUZZLES.numbers))
+    solved += len(progress.choices_solved_at(state.notes))
+    total = len(PUZZLES.numbers) + len(CHOICES.numbers)
+    return _("{solved} of {total} solved", solved=solved, total=total)
 
 
 def _share_last_daily(state: State) -> Markup | None:
@@ -58,19 +61,21 @@ def _level_name(length: int) -> Words:
 def _level(state: State, length: int, is_suited: bool) -> Markup:
     numbers = [number for number in PUZZLES.numbers if length_of(number) == length]
     solved = sum(progress.is_solved(state.notes, number) for number in numbers)
-    content = [
-        tag("span", _level_name(length)),
-        tag("progress", max=len(numbers), value=solved, aria_hidden="true"),
-        tag("small", " ", _("{part} of {total}", part=solved, total=len(numbers))),
-    ]
-    action = Action("", "next-puzzle", str(length))
-    return button(action, content, aria_current="step" if is_suited else None)
+    action = Action(_level_name(length), "next-puzzle", str(length))
+    return progress_row(action, solved, len(numbers), is_current=is_suited)
+
+
+def _choices(state: State) -> Markup:
+    solved = len(progress.choices_solved_at(state.notes))
+    return progress_row(Action(choices.TITLE, "next-choice"), solved, len(CHOICES.numbers))
 
 
 FEATURE = Feature(
     commands={
         "puzzle": activity.open_puzzle,
         "next-puzzle": activity.open_next_puzzle,
+        "choice": choices.open_choice,
+        "next-choice": choices.open_next_choice,
         "daily-puzzle": plain(activity.open_daily_puzzle),
         "share-puzzle": activity.share_result,
         "puzzle-solution": only_in(PuzzleActivity, PuzzleActivity.show_solution),
@@ -81,5 +86,5 @@ FEATURE = Feature(
         MenuEntry(Action(_("Daily puzzle"), "daily-puzzle"), "calendar", 2, "learn", _daily_note),
         MenuEntry(Action.dialog(_("Puzzles"), "puzzles"), "puzzle", 3, "learn", _solved_note),
     ),
-    address_fields={"puzzle": "puzzle"},
+    address_fields={"puzzle": "puzzle", "choice": "choice"},
 )

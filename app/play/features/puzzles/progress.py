@@ -3,11 +3,13 @@
 from datetime import date
 from typing import NamedTuple
 
+from app.play.base.clock import Instant
 from app.play.record.entries import fingerprint
 from app.play.record.notes import Notes
 from app.play.state import State
+from dailies.puzzles.choice import Theme, theme_of
 from dailies.puzzles.schedule import LENGTHS, daily_puzzle, length_of
-from dailies.puzzles.shipped import PUZZLES
+from dailies.puzzles.shipped import CHOICES, PUZZLES
 
 # A solved puzzle has a note of its own, written once. So no merge can make it unsolved.
 _TRIED, _SOLVED = "puzzle-tried/", "puzzle-solved/"
@@ -27,7 +29,17 @@ class PuzzleTally(NamedTuple):
         return self == PuzzleTally()
 
 
-def is_solved(notes: Notes, number: int) -> bool:
+def choice_key(number: int) -> str:
+    """What stands in a note's name for a puzzle of choice, in place of a puzzle's number."""
+    return f"choice-{number}"
+
+
+def choices_solved_at(notes: Notes, theme: Theme | None = None) -> list[Instant]:
+    keys = (choice_key(n) for n in CHOICES.numbers if theme in (None, theme_of(n)))
+    return [notes[f"{_SOLVED}{key}"].written_at for key in keys if is_solved(notes, key)]
+
+
+def is_solved(notes: Notes, number: int | str) -> bool:
     return _read(notes, f"{_SOLVED}{number}") is not None
 
 
@@ -38,12 +50,12 @@ def had_help_elsewhere(state: State, number: int) -> bool:
     return solved is not None and help_at is not None and help_at < solved.written_at
 
 
-def tally_of(notes: Notes, number: int) -> PuzzleTally | None:
+def tally_of(notes: Notes, number: int | str) -> PuzzleTally | None:
     """None for a puzzle that is neither solved nor missed, and has had no help."""
     return _read(notes, f"{_SOLVED}{number}") or _read(notes, f"{_TRIED}{number}")
 
 
-def add_to_tally(state: State, number: int, more: PuzzleTally) -> State:
+def add_to_tally(state: State, number: int | str, more: PuzzleTally) -> State:
     if is_solved(state.notes, number):
         return state
     so_far = tally_of(state.notes, number) or PuzzleTally()
@@ -67,7 +79,7 @@ def day_played(notes: Notes, number: int) -> date | None:
     return date.fromordinal(note.value) if note and is_date else None
 
 
-def mark_solved(state: State, number: int) -> State:
+def mark_solved(state: State, number: int | str) -> State:
     if is_solved(state.notes, number):
         return state
     return state.with_note(

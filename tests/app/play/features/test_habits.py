@@ -30,7 +30,7 @@ def test_a_habit_is_told_with_its_positions_once_the_evidence_is_enough():
         for played in islice(games, 17)
         if (found := statistics(play_on(tab, *played)).all(class_="pattern"))
     )
-    assert "losses came from running out of free cells.Lesson: Get your cells back" in told[0].text
+    assert "losses came from running out of free cells.Lesson: Win back the cells" in told[0].text
     assert not any(result.had_help for result in tab.results)
     tab = Tab("", Memory(tab.device), tab.now).open_dialog("statistics").press("Practise").think()
     assert tab.state.activity.name == "practice"

@@ -1,6 +1,6 @@
 import pytest
 
-from app.play.features.lessons.course import LESSONS
+from app.play.features.lessons.course import LESSONS, Lesson
 from app.play.update import selection, timing
 from app.play.update.take_back import TAKE_BACK_AFTER
 from engine.cards import card_name, parse_card
@@ -13,12 +13,21 @@ from tests.support.hands import flagged, stroke
 from tests.support.markup import parse
 from tests.support.tabs import Tab
 
-EVERY_LESSON = pytest.mark.parametrize(("number", "lesson"), list(enumerate(LESSONS, start=1)))
+BOARDS = {n: lesson for n, lesson in enumerate(LESSONS, start=1) if isinstance(lesson, Lesson)}
+EVERY_LESSON = pytest.mark.parametrize(("number", "lesson"), BOARDS.items())
 
 
 def finish_by_tapping(tab):
     while way := tab.state.activity.way:
-        tab.do(selection.tap_card, tab.position.head(way[0]))
+        card = tab.position.head(way[0])
+        if tab.do(selection.tap_card, card).state.activity.way is None:
+            tab.do(selection.tap_card, card, after=400)  # A second tap tries its other place.
+    return tab
+
+
+def finish_by_hints(tab):
+    while tab.state.activity.way:
+        tab.run("hint")
     return tab
 
 
@@ -37,10 +46,12 @@ def test_a_lesson_is_passed_by_taps_in_exactly_its_length(number, lesson):
 
 
 @EVERY_LESSON
-def test_a_wrong_move_is_explained_and_taken_back(number, lesson):
+def test_every_wrong_move_is_explained_and_taken_back_and_every_right_one_passes(number, lesson):
     tab, wrong = Tab(f"?lesson={number}"), 0
-    for move in legal_moves(lesson.start)[-4:]:
+    for move in legal_moves(lesson.start):
         if tab.run("restart").move(*move).state.activity.way is not None:
+            assert finish_by_hints(tab).bar.text.startswith("Well done.")
+            tab = Tab(f"?lesson={number}")
             continue
         wrong += 1
         explanation, after = tab.bar.text, tab.position
@@ -56,8 +67,8 @@ def test_a_wrong_move_is_explained_and_taken_back(number, lesson):
 
 
 def test_no_lesson_can_be_begun_with_another_card_than_the_one_it_teaches():
-    taught = ["TH", "JS", "JH", "QS", "JC", "KS", "JC", "7H", "TH", "9S", "JC", "QD", "JS QD"]
-    for lesson, cards in zip(LESSONS, taught, strict=True):
+    taught = ["TH", "JS", "JH", "QS", "JC", "KS", "JC", "9S", "JC", "QD", "JS QD"]
+    for lesson, cards in zip(BOARDS.values(), taught, strict=True):
         way = finish(shortest_way(lesson.start, lesson.exercise.goal))
         assert {*map(lesson.start.head, way.first_moves)} == {*map(parse_card, cards.split())}, (
             lesson.name
@@ -80,6 +91,18 @@ def test_the_five_sent_home_too_soon_loses_the_game():
     )
 
 
+def test_covering_the_needed_queen_is_never_accepted():
+    tab = Tab("?lesson=13").move("1", "2")
+    assert tab.state.activity.way is None
+    assert tab.bar.text.endswith("Keep the Queen of diamonds free for the black King.")
+
+
+def test_advice_about_the_first_move_is_not_given_after_it():
+    told = Tab("?lesson=13").move("2", "4").move("2", "8").bar.text
+    assert "King" not in told
+    assert "Next: Jack of spades" in told
+
+
 def test_the_first_lesson_lights_the_card_to_play():
     tab = Tab("?lesson=1")
     assert (flagged(tab, "goal"), flagged(stroke(tab, "TH"), "goal")) == ({"TH"}, {"JH"})
@@ -95,7 +118,7 @@ def test_no_tap_in_a_lesson_is_told_that_a_card_fits_in_a_cell_or_where_it_lies(
             assert not depth or f"fit on the {card_name(cards[depth - 1])}" not in told
 
 
-def test_hints_lead_through_the_course_to_an_easy_deal_and_leave_the_own_game_alone():
+def test_hints_lead_through_the_course_to_the_guided_game_and_leave_the_own_game_alone():
     tab = Tab("?deal=1").move("1", "a")
     attempt = tab.state.attempt
     tab.run("lesson")
@@ -105,8 +128,9 @@ def test_hints_lead_through_the_course_to_an_easy_deal_and_leave_the_own_game_al
             tab.run("hint", after=1000)
         assert tab.state.attempt == attempt
         tab.run(*tab.bar.actions[0][1:])
-    assert (tab.state.deal.mode, tab.state.activity.is_own_game) == ("easy", True)
+    tab.press("Next: Guided game")
+    assert (tab.state.deal.mode, str(tab.scene.title)) == ("easy", "Guided game")
 
 
 def test_a_number_that_names_no_lesson_gets_a_message():
-    assert Tab("?lesson=14").bar.text == 'There is no lesson "14": lessons run from 1 to 13.'
+    assert Tab("?lesson=18").bar.text == 'There is no lesson "18": lessons run from 1 to 17.'

@@ -17,24 +17,24 @@ from tests.support.markup import parse
 from tests.support.tabs import DAY, Tab
 
 
-def attempt(tab):
-    return tab.state.activity.attempt
+def this_try(tab):
+    return tab.state.activity.this_try
 
 
 def solve_it(tab):
-    while attempt(tab).stage == "open":
-        tab.move(*attempt(tab).next_move(), after=1)
-    assert attempt(tab).stage == "solved"
+    while this_try(tab).stage == "open":
+        tab.move(*this_try(tab).next_move(), after=1)
+    assert this_try(tab).stage == "solved"
     return tab
 
 
 def spoil(tab):
     """Make moves after which the goal is out of reach, until the try is over."""
-    while attempt(tab).stage == "open":
+    while this_try(tab).stage == "open":
         game = tab.state.game
         moves = legal_moves(tab.position)
         tab.move(
-            *next(m for m in moves if attempt(tab).exercise.way_to_goal(game.play(m)) is None),
+            *next(m for m in moves if this_try(tab).exercise.way_to_goal(game.play(m)) is None),
             after=1,
         )
     return tab
@@ -52,14 +52,14 @@ def test_a_puzzle_takes_its_length_whatever_auto_play_does(number, auto_play):
     assert str(tab.scene.subtitle) == f"Puzzle {number} · {length_of(number)} moves left"
     assert "goal" in tab.scene.flags.values()
     solve_it(tab).think()
-    assert (attempt(tab).moves_left, tab.bar.text) == (0, "Solved. The game can still be won.")
+    assert (this_try(tab).moves_left, tab.bar.text) == (0, "Solved. You can still win.")
 
 
 def test_another_way_passes_and_is_told_if_it_loses():
     tab = Tab("?puzzle=203").set("auto_play", False)
     for move in parse_moves(tab.position, "51 25 72 c7 87 8c 18v2 1h"):
         tab.move(*move)
-    assert tab.think().bar.text.startswith("Solved. But this way loses the game.")
+    assert tab.think().bar.text.startswith("Solved. But this way loses.")
     assert progress.is_solved(tab.state.notes, 203)
 
 
@@ -78,13 +78,21 @@ def test_a_failed_try_allows_no_more_moves_and_counts_once():
 
 def test_a_nudge_lights_the_card_then_names_the_move_then_plays_it():
     tab = Tab("?puzzle=2")
-    move = attempt(tab).next_move()
+    move = this_try(tab).next_move()
     assert tab.run("hint").scene.flags[tab.position.head(move)] == "hint"
     assert not tab.scene.arrows
     assert tab.run("hint").scene.arrows[0].move == move
     assert tab.run("hint").state.game.steps[0].moves[0] == move
-    spoil(tab.run("restart")).run("undo").run("hint")
-    assert tab.bar.text == "From here, the goal cannot be met in 1 move."
+    assert Tab("?puzzle=1").move("1", "b").run("hint").bar.text == "It can’t be done in 1 move."
+
+
+@pytest.mark.parametrize("way_back", [["undo"], ["restart"], ["undo", "redo", "restart"]])
+def test_after_a_failed_try_undo_and_retry_give_a_clean_start_and_a_true_count(way_back):
+    tab = Tab("?puzzle=1").move("1", "b").move("1", "d")
+    for command in way_back:
+        tab.run(command)
+    assert (tab.state.game.steps, str(tab.scene.subtitle)) == ((), "Puzzle 1 · 2 moves left")
+    assert shared(solve_it(tab)).text.endswith("Solved in 2 tries")
 
 
 def test_the_solution_plays_itself_and_solves_nothing():
@@ -93,9 +101,9 @@ def test_the_solution_plays_itself_and_solves_nothing():
         tab.run("pause").do(timing.wake, after=Demonstration.playback_pace).state.game.cursor == 1
     )
     watched = watch(tab.press("Resume")).state.game
-    assert attempt(tab.press("Try it myself")).exercise.is_met(watched)
+    assert this_try(tab.press("Try it myself")).exercise.is_met(watched)
     assert not progress.is_solved(tab.state.notes, 2)
-    assert shared(solve_it(tab.run("restart"))).text.endswith("Solved after seeing the solution")
+    assert shared(solve_it(tab.run("restart"))).text.endswith("Solved with the solution")
 
 
 def test_playing_on_is_a_saved_game_whose_hints_count():
@@ -131,13 +139,13 @@ def test_the_daily_puzzle_keeps_its_name_after_midnight_and_can_be_shared_later(
 def test_the_level_rises_after_two_clean_solves_and_falls_after_a_skip():
     tab, met = Tab().run("next-puzzle"), []
     for play in (solve_it, solve_it, solve_it, solve_it, spoil, solve_it):
-        met.append(attempt(tab).puzzle)
+        met.append(this_try(tab).puzzle)
         play(tab).run("next-puzzle", after=1)
     assert [puzzle.length for puzzle in met] == [2, 2, 3, 3, 4, 3]
     assert len(set(met)) == len(met)
     levels = parse(tab.run("dialog", "puzzles").sheet.body).one(class_="levels")
-    assert [bar["value"] for bar in levels.all("progress")] == ["2", "3", "0", "0", "0", "0"]
-    assert attempt(tab.run(*levels.button("Level 6"))).puzzle.length == 7
+    assert [bar["value"] for bar in levels.all("progress")] == ["2", "3", *"00000"]
+    assert this_try(tab.run(*levels.button("Level 6"))).puzzle.length == 7
 
 
 def test_the_daily_puzzle_follows_the_date_and_has_a_result_to_share():
@@ -146,7 +154,7 @@ def test_the_daily_puzzle_follows_the_date_and_has_a_result_to_share():
     heading, _, result = shared(solve_it(tab)).text.splitlines()
     assert (result, shared(tab).address) == ("Solved at the first try", f"puzzle={number}")
     assert heading.startswith("FreeCell: Daily puzzle, ")
-    assert attempt(tab.run("daily-puzzle", after=DAY)).puzzle.number == number + 1
+    assert this_try(tab.run("daily-puzzle", after=DAY)).puzzle.number == number + 1
 
 
 def test_an_export_carries_progress_and_a_later_miss_elsewhere_unsolves_nothing():
@@ -181,4 +189,4 @@ def test_the_first_solve_stands_on_both_devices():
     later = solve_it(Tab("?puzzle=351", now=first.now + DAY))
     for tab, other in ((first, later), (later, first)):
         tab.take_in(other.export())
-        assert shared(tab).text.endswith("Solved after seeing the solution")
+        assert shared(tab).text.endswith("Solved with the solution")

@@ -21,7 +21,7 @@ class WrongTurn(NamedTuple):
     obstacle: Obstacle | None
 
 
-class PuzzleAttempt(NamedTuple):
+class PuzzleTry(NamedTuple):
     """`solution` is the published way, played to its end. `game` is on the table."""
 
     puzzle: Puzzle
@@ -30,7 +30,7 @@ class PuzzleAttempt(NamedTuple):
     stage: Stage = "open"
 
     @classmethod
-    def begin(cls, puzzle: Puzzle) -> "PuzzleAttempt":
+    def begin(cls, puzzle: Puzzle) -> "PuzzleTry":
         steps: list[str] = []
         for word in puzzle.way.split():
             if word.endswith(HOME) and steps:
@@ -48,9 +48,9 @@ class PuzzleAttempt(NamedTuple):
     def moves_left(self) -> int:
         return self.exercise.moves_left(self.game)
 
-    def with_game(self, game: Game) -> "PuzzleAttempt":
-        attempt = self._replace(game=game)
-        return attempt._replace(stage=attempt._stage())
+    def with_game(self, game: Game) -> "PuzzleTry":
+        this_try = self._replace(game=game)
+        return this_try._replace(stage=this_try._stage())
 
     def next_move(self) -> Move | None:
         """A move on a way to the goal. The published way comes first, since it leads to a win."""

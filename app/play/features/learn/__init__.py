@@ -1,0 +1,1 @@
+"""The path from the first lesson to rated games, and the guided game on it."""
