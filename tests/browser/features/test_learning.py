@@ -10,8 +10,9 @@ from dailies.puzzles.choice import THEMES
 from dailies.puzzles.puzzle import explicit_moves
 from dailies.puzzles.shipped import CHOICES, PUZZLES
 from engine.game import Game
-from engine.rules import legal_moves
+from engine.rules import finishing_moves, legal_moves
 from tests.support.browser.table import PHONE, STILL, Table
+from tests.support.tabs import Tab, published_catalogue
 
 
 def solve_puzzle(table, number, make_move):
@@ -64,6 +65,30 @@ def test_a_newcomer_fails_and_passes_every_lesson_and_ends_in_the_guided_game(op
         table.page.locator("#offers button").first.click()
     table.pick("Next: Guided game")
     expect(table.page.locator("#title")).to_contain_text("Guided game")
+
+
+def test_a_puzzle_of_choice_by_touch(open_table):
+    table = open_table("?choice=7", **PHONE, **STILL)
+    choose_and_play(table, CHOICES.puzzle(7), table.by_finger)
+    expect(table.page.locator("#message")).to_contain_text("Solved.")
+
+
+def test_the_guided_game_is_won_by_touch(open_table):
+    table = open_table("?guided=1", **PHONE, **STILL, solver=True)
+    twin = Tab(catalogue=published_catalogue()).run("guided")
+    while not finishing_moves(twin.think().position) and twin.state.game.status != "won":
+        decision, before = twin.state.activity.current(twin.state), twin.state.game
+        if decision and not decision.is_made:
+            label = str(goal_label(decision.best.goal))
+            table.page.get_by_role("button", name=label, exact=True).tap()
+            twin.press(label)
+        while twin.state.game.cursor == before.cursor:
+            twin.run("hint").think()
+        table.by_finger(before.position, twin.state.game.steps[before.cursor].moves[0])
+    if twin.state.game.status != "won":
+        table.press("Finish")
+    table.press("Next step")
+    expect(table.page.get_by_role("button", name="Guided game")).to_contain_text("Done")
 
 
 def test_a_puzzle_by_keys_is_spoken_and_leaves_the_own_game_as_it_was(open_table):

@@ -14,6 +14,7 @@ from engine.cards import Card
 from engine.goals import room
 
 PICK_FIRST = _("Pick a plan first.")
+HOW_TO_COUNT = _("Count 1 for each empty cell, and 2 for each empty column.")
 _LOSES = _("That way loses the game.")
 
 
@@ -83,7 +84,7 @@ def _comparison(decision: Decision) -> Words:
         else _("{plan}: room {number}.", plan=words.goal_label(plan.goal), number=plan.room)
         for plan in decision.rivals
     )
-    return sentences(_("It leaves room {number}.", number=decision.best.room), *rivals)
+    return sentences(_("That’s the best: room {number}.", number=decision.best.room), *rivals)
 
 
 def _off_the_plan(state: State, best: Plan) -> Message:

@@ -7,7 +7,6 @@ from app.play.base.text import _, facts
 from app.play.coach import hints, knowledge
 from app.play.coach.facts.choosing import best_plan, plan_question
 from app.play.coach.facts.findings import Question
-from app.play.coach.words import plans as words
 from app.play.deals import kinds
 from app.play.deals.deal import pack_query
 from app.play.events import OpenDeal
@@ -15,6 +14,8 @@ from app.play.features.decisions import view
 from app.play.features.decisions.deciding import Deciding
 from app.play.features.decisions.decision import Decision
 from app.play.features.own_game.activity import OwnGame
+from app.play.features.own_game.opening import restart
+from app.play.registry.declaration import plain
 from app.play.scene import Message, Scene
 from app.play.state import Command, State
 from app.play.update import help_used, navigation
@@ -60,7 +61,8 @@ class GuidedGame(OwnGame, Deciding):
         return self.lead < NO_ARROWS
 
     def commands(self) -> Mapping[str, Command]:
-        return {name: self._hint_or(name) for name in ("hint", "hint-button", "nudge")}
+        asking = {name: self._hint_or(name) for name in ("hint", "hint-button", "nudge")}
+        return {**asking, "restart": plain(self._restart)}
 
     def drop_plan(self, state: State, value: str) -> State:
         return state.with_activity(replace(self, decision=None))
@@ -99,7 +101,7 @@ class GuidedGame(OwnGame, Deciding):
             title=_("Guided game"), subtitle=facts(state.deal.title, view.room_now(state))
         )
         if decision:
-            task = "" if decision.cursor else words.METHOD
+            task = "" if decision.cursor else view.HOW_TO_COUNT
             return view.with_decision(
                 scene, state, decision, task, shows_move=self.shows_every_move()
             )
@@ -107,6 +109,9 @@ class GuidedGame(OwnGame, Deciding):
         if is_waiting and plan_question(state.coach.findings, state.position, state.coach.budget):
             return scene._replace(message=Message(_("Looking for plans…")))
         return scene
+
+    def _restart(self, state: State) -> State:
+        return navigation.enter(restart(state), replace(self, decision=None))
 
     def _is_under_way(self, state: State) -> bool:
         decision, game = self.decision, state.game

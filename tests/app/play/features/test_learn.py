@@ -5,10 +5,13 @@ import random
 import pytest
 
 from app.play.coach.facts.lines import first_move
+from app.play.deals import kinds
+from app.play.features.habits.reviews import Pattern
 from app.play.features.learn import path
 from app.play.features.learn.guided import NO_ARROWS, NO_QUESTIONS
 from app.play.features.lessons.course import LESSONS, ChoiceLesson
 from app.play.features.puzzles import progress
+from dailies.puzzles.choice import theme_of
 from dailies.puzzles.choice_file import load_choices, verify_choice
 from dailies.puzzles.choice_mining import find_choice
 from dailies.puzzles.puzzle import explicit_moves
@@ -18,7 +21,7 @@ from engine.rules import legal_moves, replay
 from solver import solve
 from tests.support.coaching import watch
 from tests.support.markup import parse
-from tests.support.tabs import Tab
+from tests.support.tabs import DAY, Tab, spoiled_game
 
 METHOD = [n for n, lesson in enumerate(LESSONS, start=1) if isinstance(lesson, ChoiceLesson)]
 
@@ -142,6 +145,7 @@ def test_the_guided_game_outlasts_a_reload_an_undo_and_a_move_of_ones_own():
     assert again.run("undo").think().bar.text.startswith("Which plan")
     again.move("1", "a").think()
     assert decision(again).best.start == again.position
+    assert again.run("restart").think().scene.message.text.startswith("Which plan")
 
 
 def test_the_guided_game_tells_of_a_loss_at_once():
@@ -174,6 +178,22 @@ def test_the_next_step_leads_from_the_first_lesson_to_rated_games():
     for _ in range(5):
         tab.press("Next step", "Next: Rated game", "Deal").win()
     assert step(tab) in ("Medium pack", "Hard pack")
+
+
+def test_a_due_mistake_and_then_a_weakness_come_before_the_rest(monkeypatch):
+    tab = with_lessons_passed(Tab()).run("guided").run("leave").win()
+    monkeypatch.setattr(path, "main_pattern", lambda state: Pattern("nearest-card", [], 5))
+    tab.run("open", f"?{kinds.custom(spoiled_game(0).start).query}").set("auto_play", True)
+    for made in spoiled_game(0).steps:
+        tab.move(*made.moves[0])
+    tab.run("hint").think()
+    for _ in range(3):
+        assert "nearest card" in str(path.next_step(tab.state).reason)
+        tab.open_dialog("learn").press("Next: Which plan?")
+        assert theme_of(tab.state.activity.number) == "trap"
+        play_out(pick(tab))
+    assert step(tab) == "Easy pack"
+    assert step(Tab(device=tab.device, now=tab.now + DAY)) == "Your mistakes"
 
 
 def test_only_a_player_who_has_used_learn_meets_it_after_a_game():
