@@ -1,7 +1,5 @@
 """Choosing a plan in a lesson, a puzzle and the guided game; and the path that joins them."""
 
-import random
-
 import pytest
 
 from app.play.coach.facts.lines import first_move
@@ -148,13 +146,10 @@ def test_the_guided_game_outlasts_a_reload_an_undo_and_a_move_of_ones_own():
     assert again.run("restart").think().scene.message.text.startswith("Which plan")
 
 
-def test_the_guided_game_tells_of_a_loss_at_once():
-    tab = Tab().run("guided").think()
-    for column in "1234":
-        tab.move(column, tab.position.free_cell)
-    chance = random.Random(1)
-    while solve(tab.position).verdict == "solved":
-        tab.move(*chance.choice(legal_moves(tab.position)))
+def test_the_guided_game_tells_of_a_loss_unasked_and_goes_on_after_a_rewind():
+    tab = Tab.on(spoiled_game(0).start).run("begin-guided")
+    for made in spoiled_game(0).steps:
+        tab.move(*made.moves[0])
     assert "lost" in tab.think().bar.text
     assert decision(tab.press("Rewind").think()).best.start == tab.position
 
