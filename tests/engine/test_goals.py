@@ -4,7 +4,7 @@ import pytest
 
 from engine.deals import microsoft_deal
 from engine.errors import MalformedError
-from engine.goals import parse_goal
+from engine.goals import parse_goal, room
 from engine.position import Position
 
 START = Position(((48, 44), *((card,) for card in (49, 50, 51, 45, 46, 47, 43))), (42, None))
@@ -35,3 +35,9 @@ def test_a_deal_starts_with_its_cells_empty():
 def test_other_text_is_refused(text):
     with pytest.raises(MalformedError, match="is not a"):
         parse_goal(text)
+
+
+def test_an_empty_column_is_twice_the_room_of_an_empty_cell():
+    start = microsoft_deal(1)
+    emptied = start._replace(columns=((), *start.columns[1:]), cells=(0, None, None, None))
+    assert (room(start), room(emptied)) == (4, 5)

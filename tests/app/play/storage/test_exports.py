@@ -165,3 +165,16 @@ def test_games_count_after_a_reset_that_was_made_with_the_clock_a_year_ahead():
     ahead = Tab("?deal=1", now=NOON + 365 * DAY).win().run("reset", after=9)
     tab = Tab("?deal=2", ahead.device).win()
     assert (played(tab), played(tab.run("reset", after=9))) == (1, 0)
+
+
+def test_a_loss_on_one_device_is_kept_beside_a_win_that_went_on_from_the_same_moves():
+    phone = Tab("?deal=5").move("1", "a")
+    laptop = Tab("?deal=5", now=NOON + HOUR).take_in(phone.export()).win()
+    assert outcomes(laptop.take_in(phone.run("give-up").export())) == ["clean", "lost"]
+
+
+def test_of_two_wins_of_one_game_the_first_counts():
+    phone = Tab("?deal=5").move("1", "a")
+    laptop = Tab("?deal=5", now=NOON + HOUR).take_in(phone.export()).move("2", "b").win()
+    phone.run("undo").win()
+    assert [result.outcome for result in laptop.take_in(phone.export()).results] == ["unaided"]

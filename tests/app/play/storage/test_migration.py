@@ -160,3 +160,12 @@ def test_what_an_old_page_stores_later_is_taken_in(moves_here, ways):
     later = Tab("", tab.device)
     assert (len(later.state.record.games_of("deal=3")), len(later.results)) == (ways, 2)
     assert lines_of(later.state.game) == [["1a", "2b", "4d"]]
+
+
+def test_a_key_that_an_old_page_writes_during_the_migration_is_not_removed():
+    device, key = stored_by("storage-1"), "freecell:game:deal=3"
+    device.is_slow = True
+    tab = Tab("", device)
+    device[key] = changed(device[key], steps="1a,2b,4d", cursor=3)
+    tab.database.answer()
+    assert lines_of(Tab("", device).state.game) == [["1a", "2b", "4d"]]

@@ -197,3 +197,18 @@ def test_a_browser_that_keeps_the_record_apart_is_explained_once(page, command):
     assert first.bar.actions[0].command == command
     assert Tab("?deal=1", first.device, **page).bar is None
     assert Tab("?deal=1", is_framed=True).bar is None
+
+
+def test_carrying_on_another_way_that_a_game_was_taken_keeps_the_way_in_play():
+    phone = Tab("?deal=5").move("1", "a")
+    laptop = Tab("?deal=5", now=NOON + 9000).take_in(phone.export()).move("2", "b")
+    phone.move("3", "b").take_in(laptop.export())
+    phone.open_dialog("history").press("Deal 5", "Carry on").move("4", "c")
+    trees = {save.tree for save in Tab("", phone.device).state.record.games_of("deal=5")}
+    assert trees == {"0.0.1a-ah.3b~0.2", "0.0.1a-ah.2b.4c~0.3"}
+
+
+def test_an_undo_stands_when_the_clock_has_been_put_back():
+    phone = Tab("?deal=5").move("1", "a").move("2", "b")
+    laptop = Tab("?deal=5", now=NOON - DAY).take_in(phone.export()).run("undo")
+    assert phone.take_in(laptop.export()).state.game.cursor == 1
