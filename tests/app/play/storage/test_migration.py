@@ -80,7 +80,7 @@ def test_every_feature_of_format_2_opens():
     for each in (tab, Tab(now=tab.now).take_in(file_of("every-feature-record-2"))):
         assert each.results == tab.results
         learning = parse(each.open_dialog("learn").sheet.body).text
-        assert re.search(r"1 of \d+ done.*1 of \d+ solved.*1 of 1 due", learning)
+        assert re.search(r"Lessons ?1 of \d+.*1 of \d+ solved.*1 of 1 due", learning)
     # The coach finds the same mistake again, and must give it the same name.
     (mistake,) = saved_mistakes_in(tab.run("hint").think().state.notes)
     assert (mistake.name, mistake.title) == (note_name(mistake.before), "Custom board")
