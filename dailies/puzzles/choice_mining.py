@@ -11,17 +11,21 @@ from dailies.puzzles.mining import MOST_PUZZLES
 from dailies.puzzles.selection import MOST_CARDS_HOME
 from engine.deals import LAST_DEAL, numbered_deal
 from engine.errors import FreeCellError
-from engine.goals import cells_in_use, room
+from engine.goals import Goal, cells_in_use, room
 from engine.notation import format_moves
 from engine.position import HOME, Move, Position
+from engine.rules import legal_moves, play, replay, safe_moves
 from solver import solve
 from solver.plans import Plan, find_plans
 
-# Well away from the deals in which the other puzzles were found.
+# The search starts well away from the deals of the other puzzles. A rare theme can take hundreds
+# of deals, so it goes round a prime number of them, and meets none twice.
+_PRIME = 999_983
 _FIRST_DEAL = LAST_DEAL // 2
 _BUDGET = 5_000
 _MOST_ROOM = 5
 _LEAST_MARGIN = 2
+_MOVES_TO_COUNT = 3
 
 
 def extend_choices(folder: Path, total: int, jobs: int | None, progress: ReportProgress) -> int:
@@ -40,13 +44,16 @@ def extend_choices(folder: Path, total: int, jobs: int | None, progress: ReportP
 def find_choice(number: int) -> SolvedChoice:
     """It depends on the number alone. The first of each theme is a lesson, and has two plans."""
     theme, count = theme_of(number), 2 if number <= len(THEMES) else 3
-    for deal in range(_FIRST_DEAL + number, LAST_DEAL + 1, MOST_PUZZLES):
+    for step in range(_PRIME):
+        deal = (_FIRST_DEAL + number + step * MOST_PUZZLES - 1) % _PRIME + 1
         dealt = numbered_deal(deal)
         for lead, start, plans in _turns(dealt):
             offered = _plans_to_offer(start, plans)[:count]
             if not offered or not _suits(theme, start, offered[0], offered[1]):
                 continue
             best, *others = offered
+            if any(has_roomier_way(start, plan.goal, plan.room) for plan in others):
+                continue
             if win := solve(best.end, max_states=_BUDGET).moves:
                 options = (_option(start, best), *(_option(start, p, _loses(p)) for p in others))
                 puzzle = ChoicePuzzle(number, deal, format_moves(dealt, lead), options)
@@ -97,6 +104,20 @@ def _suits(theme: Theme, start: Position, best: Plan, tempting: Plan) -> bool:
             return is_ace and length <= 7 and _loses(tempting)
         case "far":
             return not is_column and length >= max(6, _length(tempting) + 2) and is_costly
+
+
+def has_roomier_way(start: Position, goal: Goal, than: int) -> bool:
+    """Whether a few moves reach a goal with more room.
+
+    The planner weighs more than room, so a player who counts could beat the figure that it gives.
+    """
+    positions = {start}
+    for _ in range(_MOVES_TO_COUNT):
+        played = {play(position, move) for position in positions for move in legal_moves(position)}
+        positions = {replay(position, safe_moves(position)) for position in played}
+        if any(goal.is_reached(position) and room(position) > than for position in positions):
+            return True
+    return False
 
 
 def _cards_on(start: Position, plan: Plan) -> int:

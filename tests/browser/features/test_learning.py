@@ -23,7 +23,7 @@ def solve_puzzle(table, number, make_move):
 def choose_and_play(table, puzzle, make_move):
     best, tempting, *_ = puzzle.options
     table.press(str(goal_label(tempting.goal)))
-    expect(table.page.locator("#message")).to_contain_text("That leaves room")
+    expect(table.page.locator("#message")).to_contain_text("That plan leaves room")
     table.press(str(goal_label(best.goal)))
     play_way(table, puzzle.start, best.way, make_move)
 

@@ -69,7 +69,7 @@ def _question(decision: Decision, task: Words) -> Message:
         return Message(task, picks, _("Which plan leaves most room?"))
     plan = decision.missed[-1]
     return Message.headed(
-        _("That leaves room {number}.", number=plan.room),
+        _("That plan leaves room {number}.", number=plan.room),
         words.cost_of(plan),
         _LOSES if plan in decision.losing else _("You can do better."),
         actions=(*picks, Action(_("Show me"), "show-pick")),

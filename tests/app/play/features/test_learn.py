@@ -11,8 +11,9 @@ from app.play.features.lessons.course import LESSONS, ChoiceLesson
 from app.play.features.puzzles import progress
 from dailies.puzzles.choice import theme_of
 from dailies.puzzles.choice_file import load_choices, verify_choice
-from dailies.puzzles.choice_mining import find_choice
+from dailies.puzzles.choice_mining import find_choice, has_roomier_way
 from dailies.puzzles.puzzle import explicit_moves
+from engine.deals import numbered_deal
 from engine.errors import FreeCellError
 from engine.goals import room
 from engine.rules import legal_moves, replay
@@ -72,7 +73,7 @@ def test_a_wrong_pick_is_explained_by_its_cost_and_can_be_watched(number):
     assert tab.move(*legal_moves(start)[0]).told == "Pick a plan first."
     said = pick(tab, rival).bar.text
     left = room(watch(tab.press("Show me")).position)
-    assert said.startswith(f"That leaves room {left}.")
+    assert said.startswith(f"That plan leaves room {left}.")
     assert tab.press("Done").position == start
     assert play_out(pick(tab)).bar.text.startswith("Well done.")
     assert room(tab.position) >= left + 2
@@ -123,8 +124,16 @@ def test_a_puzzle_whose_win_or_best_plan_is_wrong_is_refused():
             verify_choice(wrong)
 
 
+@pytest.mark.parametrize("number", METHOD)
+def test_no_short_way_beats_the_room_that_a_lesson_gives_for_the_wrong_plan(number):
+    (rival,) = decision(Tab(f"?lesson={number}")).rivals
+    assert not has_roomier_way(rival.start, rival.goal, rival.room)
+
+
 def test_mining_gives_a_puzzle_that_replays():
-    verify_choice(find_choice(4))
+    solved = find_choice(4)
+    verify_choice(solved)
+    assert solved.puzzle.start != numbered_deal(solved.puzzle.deal)
 
 
 def test_the_guided_game_thins_its_help_and_counts_as_helped():
