@@ -75,7 +75,7 @@ def test_a_tab_left_open_overnight_announces_a_mistake_that_is_due(open_table):
     table.page.get_by_role("button", name="Rewind").click()
     table.set_clock("2027-03-09T10:00").page.keyboard.press("Escape")
     table.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(table.page.locator("#message")).to_contain_text("1 mistake is ready to try again.")
+    expect(table.page.locator("#message")).to_contain_text("1 mistake is due.")
 
 
 def test_the_timer_pauses_while_the_page_is_hidden_or_asleep(open_table):

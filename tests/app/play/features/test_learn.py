@@ -131,7 +131,7 @@ def test_no_short_way_beats_the_room_that_a_lesson_gives_for_the_wrong_plan(numb
 
 
 def test_mining_gives_a_puzzle_that_replays():
-    solved = find_choice(4)
+    solved = find_choice(60)
     verify_choice(solved)
     assert solved.puzzle.start != numbered_deal(solved.puzzle.deal)
 

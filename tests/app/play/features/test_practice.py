@@ -68,7 +68,7 @@ def test_a_mistake_is_due_on_the_players_next_calendar_day_even_with_a_game_on_t
         return Tab("", device, NOON + hours * HOUR, local_day=lambda at: day_of(at + 11 * HOUR))
 
     assert in_sydney(0).state.game.cursor
-    assert (in_sydney(0).told, in_sydney(1).told) == ("", "1 mistake is ready to try again.")
+    assert (in_sydney(0).told, in_sydney(1).told) == ("", "1 mistake is due.")
     assert Tab("", device, NOON + DAY).labels == ["Today’s daily", "Practise"]
 
 
