@@ -15,6 +15,7 @@ from dailies.making import calibration, generation
 from dailies.making.candidates import grade_cache, par_cache
 from dailies.making.census_run import run_census
 from dailies.published import Published
+from dailies.puzzles.choice_mining import extend_choices
 from dailies.puzzles.mining import MOST_PUZZLES, extend_puzzles
 from dailies.tiers import Tiers
 from dailies.variant_packs.filling import fill_variant_packs
@@ -114,10 +115,16 @@ def census(last: int, data: Path | None, jobs: int | None) -> int:
     return 0
 
 
-@takes(number("total", 1, MOST_PUZZLES, "how many puzzles there should be in all"), DATA, JOBS)
-def mine(total: int, data: Path | None, jobs: int | None) -> int:
+@takes(
+    number("total", 1, MOST_PUZZLES, "how many puzzles there should be in all"),
+    Argument("--choices", action="store_true", help="find puzzles of choice instead"),
+    DATA,
+    JOBS,
+)
+def mine(total: int, choices: bool, data: Path | None, jobs: int | None) -> int:
+    find_more = extend_choices if choices else extend_puzzles
     with progress_bar("Finding puzzles") as progress:
-        added = extend_puzzles(_data_folder(data), total, jobs, progress)
+        added = find_more(_data_folder(data), total, jobs, progress)
     emit(f"Added {counted(added, 'puzzle')}.")
     return 0
 
