@@ -9,6 +9,7 @@ from dailies.puzzles.choice import THEMES, ChoicePuzzle, Option, Theme, theme_of
 from dailies.puzzles.choice_file import SolvedChoice, load_choices, save_choices, verify_choice
 from dailies.puzzles.mining import MOST_PUZZLES
 from dailies.puzzles.selection import MOST_CARDS_HOME
+from engine.cards import rank_of
 from engine.deals import LAST_DEAL, numbered_deal
 from engine.errors import FreeCellError
 from engine.goals import Goal, cells_in_use, room
@@ -42,7 +43,10 @@ def extend_choices(folder: Path, total: int, jobs: int | None, progress: ReportP
 
 
 def find_choice(number: int) -> SolvedChoice:
-    """It depends on the number alone. The first of each theme is a lesson, and has two plans."""
+    """The first of each theme is a lesson, and has two plans.
+
+    Published puzzles are never mined again, so a change here affects only new ones.
+    """
     theme, count = theme_of(number), 2 if number <= len(THEMES) else 3
     for step in range(_PRIME):
         deal = (_FIRST_DEAL + number + step * MOST_PUZZLES - 1) % _PRIME + 1
@@ -100,7 +104,7 @@ def _suits(theme: Theme, start: Position, best: Plan, tempting: Plan) -> bool:
         case "compare":
             return length <= 6 and is_costly and best.room - tempting.room > _LEAST_MARGIN
         case "trap":
-            is_ace = tempting.goal.card is not None and tempting.goal.card < len(start.home)
+            is_ace = tempting.goal.card is not None and rank_of(tempting.goal.card) == 1
             return is_ace and length <= 7 and _loses(tempting)
         case "far":
             return not is_column and length >= max(6, _length(tempting) + 2) and is_costly

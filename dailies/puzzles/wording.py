@@ -1,4 +1,4 @@
-"""A puzzle's task in words, for the game and the command alike."""
+"""A puzzle's task in English, for the command line."""
 
 from engine.cards import card_name
 from engine.goals import Goal

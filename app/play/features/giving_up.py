@@ -1,4 +1,4 @@
-"""Giving up a game, and the warnings before a strict game is left or a deal is given away."""
+"""Giving up a game, and the warnings before leaving a rated game or seeing a spoiler."""
 
 from app.play.base.markup import join, tag
 from app.play.base.text import _, ngettext
@@ -44,7 +44,7 @@ def confirm_leaving(state: State, wanted: OpenDeal | None = None, then: str = ""
     return DialogContent(_("Leave this game?"), body)
 
 
-def confirm_help(
+def confirm_spoiler(
     state: State, query: str = "", command: str = "dialog", address: str = ""
 ) -> DialogContent:
     """Running the command on the address would show the help."""
@@ -85,7 +85,7 @@ FEATURE = Feature(
     dialogs={
         "give-up": confirm_give_up,
         "leave-strict": confirm_leaving,
-        "counts-as-help": confirm_help,
+        "counts-as-help": confirm_spoiler,
     },
     menu=(
         MenuEntry(

@@ -25,10 +25,10 @@ _FINDING = _("Finding a deal that can be won…")
 
 
 @dataclass(frozen=True)
-class Drawing(Activity):
+class FindingDeal(Activity):
     """Once a level's pack is used up, the solver tries new deals until it has won one."""
 
-    name = "drawing"
+    name = "finding-deal"
 
     level: str
     candidate: Deal
@@ -72,7 +72,7 @@ def rated_dialog(state: State) -> DialogContent:
     return DialogContent(_("Rated game"), body)
 
 
-def draw(state: State) -> State:
+def start_rated_game(state: State) -> State:
     if state.attempt.is_strict:
         return state.with_screen(dialog=Dialog("leave-strict", {"then": "rated"}))
     level = suited_level(state.record.rating)
@@ -84,7 +84,7 @@ def draw(state: State) -> State:
             state, deal := kinds.from_pack(state.catalogue, level, place)
         ):
             return _open(state, deal, level)
-    return navigation.enter(state, Drawing(level, _new_deal(state, level)))
+    return navigation.enter(state, FindingDeal(level, _new_deal(state, level)))
 
 
 def begin(state: State, level: str) -> State:
@@ -109,6 +109,6 @@ def _is_unseen(state: State, deal: Deal) -> bool:
 
 
 FEATURE = Feature(
-    commands={"rated": plain(draw), "begin-rated": begin},
+    commands={"rated": plain(start_rated_game), "begin-rated": begin},
     dialogs={"rated": rated_dialog},
 )

@@ -75,6 +75,7 @@ def leave(state: State) -> State:
 
 
 def return_to_own_game(state: State) -> State:
+    """It says nothing, since its callers go on to announce the deal that they put there."""
     return _with_stack(state, state.activities[:1]).with_screen(dialog=None)
 
 

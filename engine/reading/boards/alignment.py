@@ -17,6 +17,7 @@ Measure = Callable[[str, Place], int]
 """How far along a line's text a place stands."""
 
 WIDTH = len(COLUMNS)
+# `labels` passes over the same marks around a number, and a card's word ends at them.
 _DIVIDER = re.compile(r"[\t,;|]")
 _WIDE_CARD = re.compile(r"\S{3}")
 _BY_SPACES: list[Measure] = [

@@ -1,4 +1,8 @@
-"""A board written with one column on each line."""
+"""A board written with one column on each line.
+
+An error here is not final. It becomes part of an `Offer`, and the player sees it only if no other
+way of reading the text has better evidence: see `choosing`.
+"""
 
 from itertools import takewhile
 

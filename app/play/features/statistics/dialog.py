@@ -93,7 +93,7 @@ def _percent(number: int) -> Words:
 
 
 def _signed(number: float) -> Words:
-    return f"{round(number):+}".replace("-", "−")
+    return f"{round(number):+}".replace("-", "−") if round(number) else "0"
 
 
 def _level_name(rating: float) -> Words:
@@ -107,7 +107,7 @@ def _group_name(group: Group) -> Words:
     return facts(_KIND_NAMES[group.kind], group.rule_set.difference)
 
 
-def _own_wins(record: Record, groups: list[Group]) -> Markup:
+def _wins_without_help(record: Record, groups: list[Group]) -> Markup:
     def row(totals: Totals) -> tuple[Content, ...]:
         # The rate is rounded down, so that only a perfect record reads 100%.
         rate = _percent(100 * totals.own_wins // totals.played)
@@ -135,7 +135,7 @@ def _streaks(state: State) -> Markup:
 
 
 def _by_pack(record: Record, groups: list[Group]) -> Markup:
-    tables = _own_wins(record, groups), _bests(record, groups)
+    tables = _wins_without_help(record, groups), _bests(record, groups)
     return tag("details", tag("summary", _("By pack, and personal bests")), tables)
 
 

@@ -159,6 +159,7 @@ class Record:
 
     @property
     def strict_streak(self) -> Streak:
+        """Of rated games, and of the strict play that came before them."""
         return streaks.clean_streak("".join(month.strict_outcomes for month in self._counted))
 
     def daily_streak(self, today: date) -> Streak:
@@ -179,7 +180,7 @@ class Record:
         return query in self.best and self.best[query].is_win
 
     def streak_resting_on(self, result: GameResult) -> int:
-        """The length of the streak of wins that giving this game up would end, or 0."""
+        """The length of the `win_streak` that giving this game up would end, or 0."""
         for later in self.newest_first():
             outcome = streaks.outcome_of(later)
             if later.game == result.game:
