@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
-from engine.errors import IllegalMoveError, MalformedError
+from engine.errors import FreeCellError, IllegalMoveError, MalformedError
 from engine.notation import format_move, parse_move
 from engine.position import Move, Position
 from engine.rules import finishing_moves, is_stuck, is_won, play, safe_moves
@@ -61,9 +61,9 @@ class Game(NamedTuple):
         """Read what `to_text` wrote, checking every move."""
         *lines, place = text.split("~")
         game = cls(start)
-        for line in lines:
-            game = game._follow_text(line)
-        return game._follow_text(place)
+        for number, line in enumerate(lines, 1):
+            game = game._follow_text(line, number)
+        return game._follow_text(place, len(lines))
 
     def to_text(self) -> str:
         """The whole tree and the place in it, in characters that a link may hold.
@@ -161,6 +161,40 @@ class Game(NamedTuple):
         shortest = min(len(self.steps), len(line))
         return next((at for at, (ours, theirs) in pairs if ours.text != theirs.text), shortest)
 
+    def along(self, line: Steps) -> "Game":
+        """The same tree at the end of some steps from its start, which are added if need be."""
+        lines, wanted = list(self.lines), Game(self.start, line)
+        shares = [wanted.shared_steps(other) for other in lines]
+        shared = max(shares)
+        index = self.line_index if shares[self.line_index] == shared else shares.index(shared)
+        if shared < len(line):
+            grown = lines[index][:shared] + line[shared:]
+            index = index if shared == len(lines[index]) else len(lines)
+            lines[index : index + 1] = [grown]
+        steps = lines.pop(index)
+        return Game(self.start, steps, len(line), tuple(lines), index)
+
+    def with_lines(self, lines: Iterable[Steps]) -> "Game":
+        """The same place, in a tree that has these lines too."""
+        game = self
+        for line in lines:
+            game = game.along(line)
+        return game.on_line(self.line_index).at(self.cursor)
+
+    def promoted(self) -> "Game":
+        """The line being followed becomes the first, which is the main line.
+
+        This and `without_branch` are for analysis. The saves of a player's own game are merged by
+        which contains the other, so its lines are never reordered or dropped.
+        """
+        return self._replace(line_index=0)
+
+    def without_branch(self) -> "Game":
+        """Undo a step, and forget it with every line that goes on from it."""
+        kept = [line for line in self.lines if self.shared_steps(line) < self.cursor] or [()]
+        rest = Game(self.start, kept[0], 0, tuple(kept[1:]))
+        return rest.along(self.steps[: max(0, self.cursor - 1)])
+
     def without_last_step(self) -> "Game":
         """Undo a step and forget it, unless other steps follow it."""
         if self.cursor < len(self.steps) or not self.cursor:
@@ -198,13 +232,24 @@ class Game(NamedTuple):
                 return self.on_line(index).at(cursor)
         return Game(self.start, steps, cursor, lines, len(lines))
 
-    def _follow_text(self, part: str) -> "Game":
+    def _follow_text(self, part: str, number: int) -> "Game":
         match = _TREE_PART.fullmatch(part)
         if match and int(match[1]) <= len(self.variations):
             game, cursor = self.on_line(int(match[1])), int(match[2])
             if cursor <= len(game.steps):
-                return game.at(cursor).play_steps(match[3].replace("-", " ").split(".")[1:])
-        raise MalformedError(N_("The list of moves is damaged."))
+                game = game.at(cursor)
+                for text in match[3].replace("-", " ").split(".")[1:]:
+                    try:
+                        game = game.play_steps([text])
+                    except FreeCellError as error:
+                        raise type(error)(
+                            N_("Line {line}, move {number}: {reason}"),
+                            line=number,
+                            number=game.move_count + 1,
+                            reason=error.sentence,
+                        ) from error
+                return game
+        raise MalformedError(N_("The list of moves is damaged at line {line}."), line=number)
 
 
 _Written = dict[str, tuple[int, "_Written"]]

@@ -77,6 +77,10 @@ def update_for_key(key: Keystroke, state: State, geometry: Geometry) -> Update |
         return lambda state: commands.run(state, *command)
     if key.ctrl or key.meta or state.activity.scene(state).shows_result:
         return None
+    # An activity may have its own use for the arrows, while the focus is off the cards.
+    is_off_cards = key.focused not in ("pile", "slider") and not state.hand.selected
+    if key.name in ARROWS and is_off_cards and "arrow" in state.activity.commands():
+        return lambda state: commands.run(state, "arrow", key.name)
     update = _on_the_table(key, geometry)
     return (lambda state: update(state).emit(PageRequest("table"))) if update else None
 

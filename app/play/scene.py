@@ -91,6 +91,8 @@ class Scene(NamedTuple):
     tools: Markup = NOTHING
     shows_result: bool = False
     arrows: tuple[Arrow, ...] = ()
+    # Whether the card in hand wins or loses on each of its places.
+    verdicts: Mapping[Slot, str] = {}
 
 
 class DialogContent(NamedTuple):

@@ -59,6 +59,8 @@ class Activity(ABC):
     playback_pace: ClassVar[int] = 650
     # Whether this is the player's own game, whose time, moves and help go on record.
     is_own_game: ClassVar[bool] = False
+    # Whether the analysis board may be opened on its position.
+    can_be_analysed: ClassVar[bool] = False
 
     @abstractmethod
     def deal(self, state: "State") -> Deal: ...

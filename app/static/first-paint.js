@@ -63,7 +63,7 @@
   }
 
   function gameToShow() {
-    if (/(#|%23)replay/.test(location.href)) return Promise.resolve(null);
+    if (/(#|%23)(replay|analysis)/.test(location.href)) return Promise.resolve(null);
     const last = stored("owner") || {};
     const resumed = saveOf(last.query, last.game);
     const isResuming = resumed && resumed.inProgress;

@@ -55,6 +55,7 @@ class TableDrawing:
         self.origin = (0.0, 0.0)
         self._cards = [_Card(self._find("card", card_text(card))) for card in DECK]
         self._buttons = {slot: _pile_button(slot) for slot in _SLOTS}
+        self._slots = {slot: Node(self._find("slot", slot)) for slot in _SLOTS}
         self._drawn_cards, self._drawn_piles = _Changes(), _Changes()
         self._dragged: set[_Card] = set()
         self._landing: Slot | None = None
@@ -111,6 +112,8 @@ class TableDrawing:
         for slot in self._drawn_piles.update(stacks, geometry):
             stack, button = stacks.get(slot), self._buttons[slot]
             button.flag("hidden", stack is None)
+            for place in (self._slots[slot], button):
+                place.attribute("data-verdict", (stack and stack.verdict) or None)
             if stack:
                 _draw_pile(button, pile_view(slot, stack, geometry))
                 buried = buried_cards(slot, stack, rules)

@@ -47,6 +47,8 @@ def listen_to_controls(page: Page) -> None:
             event.preventDefault()
             run("dialog")
 
+    for name in ("pointerover", "pointerout", "focusin", "focusout"):
+        listen(by_id("activity"), name, lambda event: _point(page, event))
     listen(document, "click", click)
     listen(dialog, "pointerdown", pressed)
     listen(dialog, "submit", submit)
@@ -55,6 +57,15 @@ def listen_to_controls(page: Page) -> None:
     listen(dialog, "close", dismissed)
     listen(document, "input", lambda event: _run_as_typed(page, event.target))
     listen(by_id("import-file"), "change", lambda event: page.import_record(event.target))
+
+
+def _point(page: Page, event: DomEvent) -> None:
+    """A control with `data-point` runs that command with its value, and with none on leaving."""
+    control = event.target.closest("[data-point]")
+    if control and getattr(event, "pointerType", "") != "touch":
+        command, is_leaving = control.dataset.point, event.type in ("pointerout", "focusout")
+        value = "" if is_leaving else control.dataset.value
+        page.dispatch(lambda state: commands.run(state, command, value))
 
 
 def _run_as_typed(page: Page, control: Element) -> None:

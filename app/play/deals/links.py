@@ -86,7 +86,7 @@ def fragment_name(address: str) -> str:
     ('replay', '')
     """
     name, equals, _value = _fragment(address).partition("=")
-    return name if equals else ""
+    return name if equals or name == "analysis" else ""
 
 
 def fragment_value(address: str) -> str:

@@ -34,10 +34,11 @@ def new_game(state: State, rules: str = "") -> DialogContent:
     choose = select(
         "rules", options, json.dumps({"rules": chosen.key}), data_input="dialog-options"
     )
+    set_up = choice(Action.dialog(_("Set up a board"), "set-up"), picture="paste")
     body = join(
         _streak_warning(state),
         _usual_deals(state, rules) if chosen == USUAL else _other_deals(state, chosen),
-        group("rows", _unfinished(state), select_setting(_("Rules"), choose)),
+        group("rows", _unfinished(state), set_up, select_setting(_("Rules"), choose)),
     )
     return DialogContent(_("New game"), body)
 

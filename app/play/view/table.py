@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from app.play.base.text import _, listed, suit_name, translate
+from app.play.base.text import _, facts, listed, suit_name, translate
 from app.play.coach.knowledge import hinted_move
 from app.play.scene import Scene
 from app.play.state import State
@@ -25,6 +25,8 @@ from app.play.view.news import bar
 from engine.cards import Card, CardName
 from engine.position import COLUMNS, Pile
 from engine.variants import Rules
+
+_VERDICTS = {"solved": _("Keeps the win"), "impossible": _("Loses"), "unknown": _("May lose")}
 
 
 class CardView(NamedTuple):
@@ -61,6 +63,7 @@ class Stack(NamedTuple):
     glow: str
     focused: int
     is_named: bool
+    verdict: str = ""
 
 
 def stacks(state: State, scene: Scene) -> dict[Slot, Stack]:
@@ -74,7 +77,14 @@ def stacks(state: State, scene: Scene) -> dict[Slot, Stack]:
         is_plain = flags.keys().isdisjoint(cards)
         own_flags = () if is_plain else tuple(flags.get(card, "") for card in cards)
         focused = focus.size if slot == focus.slot else 0
-        found[slot] = Stack(cards, own_flags, glows.get(slot, ""), focused, slot in named)
+        found[slot] = Stack(
+            cards,
+            own_flags,
+            glows.get(slot, ""),
+            focused,
+            slot in named,
+            scene.verdicts.get(slot, ""),
+        )
     return found
 
 
@@ -105,7 +115,10 @@ def pile_view(slot: Slot, stack: Stack, geometry: Geometry) -> PileView:
     size = stack.focused or 1
     box = geometry.run_box(slot, size, len(stack.cards))
     badge = slot.upper() if stack.is_named else ""
-    return PileView(box, _label(slot, stack.cards, size), stack.glow, stack.focused > 0, badge)
+    label = _label(slot, stack.cards, size)
+    if stack.verdict:
+        label = translate(facts(_VERDICTS[stack.verdict], label))
+    return PileView(box, label, stack.glow, stack.focused > 0, badge)
 
 
 def lit_slot(state: State, geometry: Geometry) -> Slot | None:

@@ -113,6 +113,7 @@ def test_the_keys_keep_their_meanings():
         "n": "dialog",
         "m": "next-mistake",
         "t": "try-again",
+        "x": "analyse",
         "?": "help",
         "escape": "dismiss",
     }

@@ -20,7 +20,8 @@ def test_deep_nesting_is_refused_wherever_json_comes_in(open_table, nested):
     page, message = table.page, table.page.locator("#dialog-message")
     assert "cut short or damaged" in table.message
 
-    table.choose("Set up a board", "Paste")
+    table.press("New")
+    table.pick("Set up a board", "Paste")
     page.fill("textarea", nested)
     page.locator("dialog form button.primary").press("Enter")
     expect(message).to_contain_text("nested more than 50 deep")

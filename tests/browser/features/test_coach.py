@@ -181,7 +181,8 @@ def test_microsoft_11982_is_reported_as_never_winnable(open_table):
 def test_a_board_is_pasted_copied_and_linked(open_table):
     table = open_table(solver=True, **CLIPBOARD)
     page, text = table.page, format_board(NINETEEN_CARDS)
-    table.choose("Set up a board", "Paste")
+    table.press("New")
+    table.pick("Set up a board", "Paste")
     for pasted, told in [(text.replace("KS", ""), "K♠"), ("<b>" * 30_000, "64 KB")]:
         page.locator("textarea").fill(pasted)
         table.press("Show as cards")

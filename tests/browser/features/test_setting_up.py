@@ -13,7 +13,8 @@ def test_a_board_is_entered_by_touch_judged_and_won(open_table):
     position = endgame(microsoft_deal(617), moves_aside=1)
     table = open_table(solver=True, **PHONE, **STILL)
     page = table.page
-    table.choose("Set up a board")
+    table.press("New")
+    table.pick("Set up a board")
     dialog = page.locator("dialog")
     deck = dialog.locator(".deck").bounding_box()
     for pile in filter(position.cards, position.piles):
@@ -32,12 +33,14 @@ def test_a_board_is_entered_by_touch_judged_and_won(open_table):
 def test_a_board_is_typed_and_its_draft_outlasts_a_reload(open_table):
     table = open_table(**STILL)
     keyboard = table.page.keyboard
-    table.choose("Set up a board")
+    table.press("New")
+    table.pick("Set up a board")
     for column in ("qsks", "kh", "kd", "kc7"):
         keyboard.type(column)
         keyboard.press("ArrowRight")
     table.reload()
-    table.choose("Set up a board")
+    table.press("New")
+    table.pick("Set up a board")
     table.page.get_by_role("button", name="Play this board").press("Enter")
     assert table.position == NEARLY_WON
     assert table.page.url[-1].isalnum()

@@ -110,7 +110,8 @@ def test_typed_text_outlasts_a_stray_tap_and_another_windows_clock(open_table):
     table = open_table("?deal=3", **LAPTOP, **STILL)
     page = table.page
     page.keyboard.press("f")
-    table.choose("Set up a board", "Paste")
+    table.press("New")
+    table.pick("Set up a board", "Paste")
     page.locator("textarea").fill("AS 2S")
     page.mouse.click(5, 5)
     expect(page.locator("textarea")).to_be_visible()

@@ -162,7 +162,12 @@ def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_ta
     typist.press("f", "u", "?", "ArrowDown", "Escape", "n")
     expect(page.locator("#dialog-title")).to_have_text("New game")
     typist.press("Escape")
-    seen = {"summary", "legal-moves", "leave-strict"}  # No button opens the last.
+    seen = {
+        "summary",
+        "share-analysis",
+        "counts-as-help",
+        "leave-strict",
+    }
     for name in ("menu", "new"):
         typist.reach(f"#tools [data-value={name}]")
         seen |= visit_dialogs(typist, name)
@@ -179,8 +184,7 @@ def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_ta
     typist.press("Enter")
     expect(page.locator("dialog")).to_be_visible()  # The review's summary.
     typist.press("Escape", "r")
-    page.wait_for_selector("#offers [data-value=legal-moves]")
-    typist.reach("#offers [data-value=legal-moves]", key="Shift+Tab")
+    typist.reach("[data-value=share-analysis]")
     typist.press("Enter")
     expect(page.locator("dialog")).to_be_visible()
     typist.press("Escape", "Escape")

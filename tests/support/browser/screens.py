@@ -10,7 +10,6 @@ from pathlib import Path
 from app.play.base.clock import day_of
 from app.play.deals import kinds, links
 from app.play.deals.deal import daily_query, pack_query
-from app.play.features.review import all_moves
 from app.play.record.results import GameResult
 from app.play.registry.index import feature_index
 from app.play.scene import Action
@@ -109,7 +108,7 @@ def _dialog(name, start):
 
 
 # These are all but empty without a game or a board to show, and have screens of their own below.
-_FILLED_BELOW = {"summary", all_moves.DIALOG, "game"}
+_FILLED_BELOW = {"summary", "share-analysis", "game"}
 SCREENS |= {
     f"{n}_dialog": partial(_dialog, n) for n in feature_index().dialogs if n not in _FILLED_BELOW
 }
@@ -268,9 +267,24 @@ def review(start):
 
 
 @screen
-def every_legal_move(start):
-    table = review(start)
-    table.page.evaluate(OPEN_DIALOG, all_moves.DIALOG)
+def analysis(start):
+    table = start("?ms=617#analysis=36x0.0.83.8a.83~0.1.4a.46.4b~0.0.6a~1.3", solver=True)
+    table.press("Show me anyway")
+    table.page.wait_for_selector("[data-action=take-plan][data-verdict]")
+    return table
+
+
+@screen
+def analysis_moves(start):
+    table = analysis(start)
+    table.page.locator("[data-action=pane][data-value=moves]").dispatch_event("click")
+    return table
+
+
+@screen
+def analysis_share(start):
+    table = analysis(start)
+    table.press("Share")
     return table
 
 

@@ -141,10 +141,10 @@ def findings_after(findings: Findings, before: Position, step: Step) -> Findings
 
 
 def pruned(findings: Findings, game: Game) -> Findings:
-    """Forget the positions of abandoned branches, once there are many."""
-    if len(findings) <= _MOST_FINDINGS + len(game.steps):
+    """Forget the positions that are not in the game's tree, once there are many."""
+    if len(findings) <= _MOST_FINDINGS + sum(map(len, game.lines)):
         return findings
-    history = {game.start, *(step.after for step in game.steps)}
+    history = {game.start, *(step.after for line in game.lines for step in line)}
     return {position: known for position, known in findings.items() if position in history}
 
 

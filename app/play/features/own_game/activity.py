@@ -43,6 +43,7 @@ _UNLESS_STRICT = {
 class OwnGame(Activity):
     name = "playing"
     is_own_game = True
+    can_be_analysed = True
 
     def deal(self, state: State) -> Deal:
         return state.attempt.deal

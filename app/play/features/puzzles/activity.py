@@ -14,6 +14,7 @@ from app.play.features.puzzles import progress, view
 from app.play.features.puzzles.progress import PuzzleTally
 from app.play.features.puzzles.tries import PuzzleTry, WrongTurn
 from app.play.features.puzzles.view import PuzzleHint
+from app.play.registry import commands
 from app.play.registry.declaration import closing_dialog, plain
 from app.play.scene import Scene
 from app.play.state import Activity, Command, State
@@ -28,6 +29,7 @@ from engine.position import HOME, Move
 @dataclass(frozen=True)
 class PuzzleActivity(Activity):
     name = "puzzle"
+    can_be_analysed = True
 
     this_try: PuzzleTry
     hint: PuzzleHint | None = None
@@ -81,6 +83,7 @@ class PuzzleActivity(Activity):
             "hint": plain(self._hint),
             "nudge": plain(self._hint),
             "undo": plain(self._undo),
+            "open-analysis": self._analyse,
             "restart": closing_dialog(self._start_again),
             "share": closing_dialog(lambda state: share_result(state, str(self.number))),
         }
@@ -94,6 +97,12 @@ class PuzzleActivity(Activity):
         if self.this_try.stage == "open":
             state = progress.add_to_tally(state, self.number, PuzzleTally(misses=1))
         return state.emit(OpenDeal(kinds.custom(state.position)))
+
+    def _analyse(self, state: State, address: str) -> State:
+        """The board gives the answer away, so it counts as seeing the solution."""
+        if not address and self.this_try.stage != "solved":
+            state = progress.add_to_tally(state, self.number, PuzzleTally(solutions=1))
+        return commands.declared("open-analysis")(state, address)
 
     def _undo(self, state: State) -> State:
         """A failed try is over. Going back into it would only fail it a second time."""

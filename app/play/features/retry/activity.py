@@ -29,6 +29,17 @@ class RetryActivity(RetryState):
     def of(cls, deal: Deal, retries: tuple[Retry, ...]) -> Self:
         return cls(deal, retries, retries[0].start)
 
+    @classmethod
+    def begin(cls, state: State, mistakes: Sequence[Mistake]) -> State:
+        """Begin over a review. The solution of each mistake is the line that the review showed."""
+        findings = state.coach.findings
+        for mistake in mistakes:
+            findings = with_finding(
+                findings, mistake.game.position, Finding("solved", mistake.best, "hint")
+            )
+        state = state._replace(coach=state.coach._replace(findings=findings))
+        return navigation.enter_nested(state, cls.of(state.deal, tuple(map(Retry.of, mistakes))))
+
     def is_first_try(self) -> bool:
         return not self.failed_tries and not self.had_help
 
@@ -150,15 +161,3 @@ class RetryActivity(RetryState):
 
     def _undo(self, state: State) -> State:
         return moves.undo(state) if self.tried.cursor > self.retry.first else state
-
-
-def retry_mistakes(state: State, mistakes: Sequence[Mistake]) -> State:
-    """Begin over a review. The solution of each mistake will be the line that the review showed."""
-    findings = state.coach.findings
-    for mistake in mistakes:
-        findings = with_finding(
-            findings, mistake.game.position, Finding("solved", mistake.best, "hint")
-        )
-    retries = tuple(map(Retry.of, mistakes))
-    state = state._replace(coach=state.coach._replace(findings=findings))
-    return navigation.enter_nested(state, RetryActivity.of(state.deal, retries))

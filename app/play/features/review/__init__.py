@@ -1,1 +1,3 @@
-"""Going over a finished game. Nothing here touches the result on record."""
+"""The analysis board, on which any game is looked at. A review is this board, opened on a finished
+game with its choices marked. Nothing here touches the game or the result on record.
+"""

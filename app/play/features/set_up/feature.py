@@ -1,9 +1,7 @@
 """What setting up a board adds to the game."""
 
-from app.play.base.text import _
 from app.play.features.set_up import commands, view
-from app.play.registry.declaration import Feature, MenuEntry, plain, with_fields
-from app.play.scene import Action
+from app.play.registry.declaration import Feature, plain, with_fields
 
 FEATURE = Feature(
     commands={
@@ -22,5 +20,4 @@ FEATURE = Feature(
     },
     dialogs={commands.DIALOG: view.set_up, "paste": view.paste},
     dialog_keys={commands.DIALOG: "set-up-key"},
-    menu=(MenuEntry(Action.dialog(_("Set up a board"), commands.DIALOG), "paste", 50),),
 )

@@ -5,7 +5,7 @@ import pytest
 
 from app.play.coach import knowledge
 from app.play.coach.arrows import arrows
-from app.play.coach.facts.lines import card_move_of, played_on
+from app.play.coach.facts.lines import played_on
 from app.play.coach.facts.timeline import Mistake
 from app.play.deals import kinds, links
 from app.play.record.saved_mistakes import saved_mistakes_in
@@ -47,7 +47,7 @@ def play_on(tab):
     return tab
 
 
-def test_a_mistake_is_shown_beside_a_better_move_and_every_legal_move_is_judged():
+def test_a_mistake_is_shown_beside_a_better_move():
     tab = at_the_losing_move()
     before, played = tab.position, LOST.steps[tab.state.game.cursor].moves[0]
     assert re.fullmatch(r"Move \d+, .+, lost the game\. That .+\. Better: .+\.", tab.bar.text)
@@ -55,14 +55,6 @@ def test_a_mistake_is_shown_beside_a_better_move_and_every_legal_move_is_judged(
     shown_as_played, better = tab.scene.arrows
     assert shown_as_played == (played, "played")
     assert solve(Game(before).play(better.move).position).verdict == "solved"
-    listed, verdict = {}, None
-    for part in parse(tab.open_dialog("legal-moves").think().sheet.body).children[1:-1]:
-        verdict = part.get("data-verdict") or verdict
-        listed |= {row["data-value"]: verdict for row in part.all("button")}
-    assert len(listed) == len({card_move_of(before, move) for move in legal_moves(before)})
-    assert set(listed.values()) == {"solved", "impossible"}
-    for word, verdict in listed.items():
-        assert solve(Game.from_steps(before, [word]).position).verdict == verdict
 
 
 def test_one_safe_move_does_not_pass_a_retry_and_a_losing_one_is_taken_back():
@@ -170,7 +162,7 @@ def test_review_never_alters_the_record():
     stored, results = dict(tab.device), list(tab.results)
     assert "No mistake stands out." in parse(tab.run("review").think().sheet.body).text
     play_on(tab.press("Step through").move("2", "h").run("hint").think().run("play-out"))
-    assert tab.bar.text == "Won in 8 moves, as practice."
+    assert parse(tab.scene.tools).one("h2").text == "Won"
     assert Tab("", Memory(tab.device)).results == results
     assert [(result.moves, result.had_help) for result in results] == [(8, False)]
     assert {**tab.device, "freecell:notes": ""} == {**stored, "freecell:notes": ""}
@@ -183,7 +175,7 @@ def test_a_game_that_can_still_be_won_cannot_be_reviewed():
 def test_review_does_not_blame_a_move_in_a_game_that_was_already_lost():
     tab = at_the_losing_move().run("redo")
     tab.move(*legal_moves(tab.position)[-1]).think()
-    assert tab.bar.text == "It was already lost."
+    assert (parse(tab.scene.tools).one("h2").text, tab.bar) == ("Cannot be won", None)
     assert tab.run("dismiss").state.activity.name == "playing"
 
 
@@ -226,10 +218,10 @@ def test_any_buttons_in_any_order_leave_the_players_game_alone(seed):
             tab.run("dismiss").run("hint").think().run("review")
         visited.add(tab.state.activity.name)
         markup = tab.sheet.body if tab.state.screen.dialog else tab.scene.tools
-        buttons = parse(markup).all("button")
+        buttons = [each for each in parse(markup).all("button") if each.get("data-action")]
         presses = [(button["data-action"], button["data-value"]) for button in buttons]
         if not tab.state.screen.dialog:
-            presses += [action[1:] for action in tab.bar.actions] * 2
+            presses += [action[1:] for action in tab.bar.actions] * 6 if tab.bar else []
             presses += [(key, "") for key in ("hint", "nudge", "redo", "finish", "next-mistake")]
         moves = legal_moves(tab.position)
         if moves and not tab.state.screen.dialog and chance.random() < 0.25:
@@ -284,14 +276,16 @@ def test_nothing_of_a_retry_outlives_it_and_the_game_still_says_that_it_is_lost(
     assert (knowledge.shown_plan(tab.state), tab.labels) == (None, ["Rewind", "Show me", "Why?"])
 
 
-def test_a_review_never_shows_more_than_six_buttons():
-    for game in (LOST, roundabout_win()):
-        tab = playing(game).run("hint").think().run("review").think().press("Step through")
-        for command, value in [
-            *(("scrub", str(at)) for at in range(game.cursor + 1)),
-            ("next-mistake", ""),
-        ]:
-            assert len(parse(tab.run(command, value).controls()).all("button")) <= 6
+def test_the_one_answer_comes_before_the_tree():
+    tab = at_the_losing_move()
+    assert "go-to-row" not in tab.scene.tools.html
+    assert "go-to-row" in tab.press("Step through").scene.tools.html
+
+
+def test_a_try_at_a_mistake_stays_on_the_board_as_a_line():
+    tab = play_on(at_the_losing_move().press("Try again").think().run("solution").run("resume"))
+    tried = tab.state.game.without_redo().steps
+    assert tab.press("Done").state.game.lines == (LOST.steps, tried)
 
 
 def test_a_review_finds_the_same_whether_or_not_par_was_known_when_it_opened():
