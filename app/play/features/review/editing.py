@@ -71,7 +71,9 @@ def copy_line(board: Review, state: State, value: str) -> State:
 
 def paste_line(board: Review, state: State, fields: str) -> State:
     line = tree_text.read_paste(board.tree, json.loads(fields)["moves"])
-    return _go_along(replace(board, pane=board.pane and "moves"), state.with_screen(dialog=None), line)
+    return _go_along(
+        replace(board, pane=board.pane and "moves"), state.with_screen(dialog=None), line
+    )
 
 
 def share_dialog(state: State, board: Review) -> DialogContent:
