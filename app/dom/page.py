@@ -164,6 +164,14 @@ class Page:
         else:
             self.table.focus(self.state.hand.focus.slot)
 
+    def _restore_focus(self) -> None:
+        """An activity that uses the arrow keys keeps the focus on its own controls."""
+        control = by_id("activity").querySelector("[data-default-focus]")
+        if control and not self.state.screen.in_help:
+            browser.focus(control)
+        else:
+            self._focus_table()
+
     def _fit_the_device(self) -> None:
         """Where there is likely a keyboard, show which pile its first key would act on."""
         is_framed = window.top != window.self
@@ -249,7 +257,7 @@ class Page:
         if not state.screen.dialog and (
             state.screen.in_help != before.screen.in_help or _has_lost_focus(focused)
         ):
-            self._focus_table()
+            self._restore_focus()
         self._timer.set(timing.time_to_wake(state))
         self._idle_timer.set(_IDLE_AFTER if state.is_idle and not state.idle_task else None)
 

@@ -39,4 +39,4 @@ def limit_sentence(position: Position, cause: Cause) -> Words:
 def cause_flags(cause: Cause, shown: BlockedCard) -> dict[Card, str]:
     """Every card that is stuck, with the one being explained and its blocker the brightest."""
     flags = {blocked.card: "stuck-too" for blocked in cause.blocks} | {shown.card: "stuck"}
-    return flags if shown.blocker is None else flags | {shown.blocker: "pin"}
+    return flags if shown.blocker is None else flags | {shown.blocker: "blocker"}

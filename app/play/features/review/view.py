@@ -73,7 +73,9 @@ def _tools(state: State, review: ReviewState) -> Markup:
     else:
         body = [group("panes", panel(state, review))]
         back = tool(Action(_("Back"), "undo"), "back")
-        onward = tool(Action(_("Next"), "redo"), "forward", data_first_focus=True)
+        onward = tool(
+            Action(_("Next"), "redo"), "forward", data_first_focus=True, data_default_focus=True
+        )
         share = tool(Action.dialog(_("Share"), SHARE_DIALOG), "share")
         forward = [share, group("pair", back, onward)]
     recap = tool(_SUMMARY, "review") if review.is_review else None
