@@ -84,6 +84,7 @@ def measure(table, position):
                 found[question.position], last = reply.verdict, at - began
                 wanted.remove(question.position)
     page.keyboard.press("Escape")
+    print(f"{len(found)} verdicts: {first:.0f} ms, {last:.0f} ms", file=sys.stderr)
     return first, last, found
 
 

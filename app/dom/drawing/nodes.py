@@ -84,6 +84,10 @@ def _patch(shown: Element, wanted: Element) -> None:
     if shown.nodeType != _ELEMENT_NODE or shown.nodeName != wanted.nodeName or is_replaced:
         shown.replaceWith(wanted)
         return
+    # One call replaces a list that would take hundreds to patch, if the player is not using it.
+    if shown.matches("[data-whole]:not(:focus-within, :hover, :active)"):
+        shown.replaceWith(wanted)
+        return
     changed = _patch_attributes(shown, wanted)
     if shown.nodeName == "TEXTAREA" and shown.value == wanted.value:
         return  # Changing the text inside it, even to what was typed, would move the caret.

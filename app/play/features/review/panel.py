@@ -1,5 +1,8 @@
 """The panel beside the table: the verdict, the best plans, and the list of moves."""
 
+from functools import lru_cache
+
+from app.play.base import language
 from app.play.base.markup import Content, Markup, tag, truth
 from app.play.base.text import Words, _, ngettext
 from app.play.coach.facts.findings import BUDGETS, Question, is_unanswered, verdict_for
@@ -8,7 +11,6 @@ from app.play.coach.hints import SOLVER_MISSING
 from app.play.coach.words.plans import goal_label
 from app.play.features.review import verdicts
 from app.play.features.review.chart import style_of
-from app.play.features.review.outline import Row
 from app.play.features.review.review_state import ReviewState
 from app.play.scene import Action
 from app.play.state import State
@@ -39,7 +41,7 @@ def panel(state: State, board: ReviewState) -> Content:
         for pane, label in (("plans", _("Plans")), ("moves", _("Moves")))
     )
     return [
-        group("verdict", tag("h2", headline, role="status", data_verdict=verdict), tabs),
+        group("verdict", tag("h2", headline, aria_live="polite", data_verdict=verdict), tabs),
         _pane(board, "plans", _("Plans"), _plans(state, board, verdict)),
         _pane(board, "moves", _("Moves"), _moves(state, board)),
     ]
@@ -130,48 +132,39 @@ def _moves(state: State, board: ReviewState) -> Content:
     if not outline.rows:
         return tag("p", _("Move a card to try a line."))
     here, near = outline.place(tree), outline.around(tree, _ROWS_ON_A_PHONE)
+    marks = {mistake.step: style_of(mistake) for mistake in board.timeline.mistakes}
     items = (
-        tag(
-            "li",
-            _move(state, board, at, row, verdict, is_current=at == here),
-            data_depth=min(row.depth, _DEEPEST_INDENT),
-            data_begins=row.begins_line,
-            data_far=at not in near,
-        )
-        for at, (row, verdict) in verdicts.listed(board, state.coach.findings).items()
+        _item(move, marks.get(move.row.step), move.at == here, move.at in near, language.current())
+        for move in verdicts.listed(board, state.coach.findings)
     )
     is_aside = here >= 0 and outline.rows[here].depth
     edits = [
         button(Action(_("Make main line"), "promote-line")) if is_aside else None,
         None if board.is_in_game else button(Action(_("Delete from here"), "delete-line")),
     ]
-    return [tag("ol", items), group("edits", edits)]
+    return [tag("ol", items, data_whole=True), group("edits", edits)]
 
 
-def _move(
-    state: State, board: ReviewState, at: int, row: Row, verdict: str | None, *, is_current: bool
+@lru_cache(maxsize=128)  # A step changes only a few rows.
+def _item(
+    move: verdicts.ListedRow, mark: str | None, is_current: bool, is_near: bool, spoken_in: object
 ) -> Markup:
-    step, could_win = row.step, verdict_for(state.coach.findings, row.before) == "solved"
-    marks = (
-        tag("i", class_=f"dot {style_of(mistake)}", role="img", aria_label=_("Mistake"))
-        for mistake in board.timeline.mistakes
-        if mistake.step == step
-    )
-    note = (_("Loses") if could_win else _("Lost")) if verdict == "impossible" else None
+    """The language is an argument only so that the cache tells languages apart."""
+    row, step = move.row, move.row.step
+    loss = tag("em", _("Loses") if move.before == "solved" else _("Lost"))
+    words = describe_move(row.before, step.moves[0])
     content: Content = [
         tag("span", _("Variation"), " ", class_="unseen") if row.depth else None,
         tag("small", step.moves_so_far - len(step.moves) + 1),
         " ",
-        tag(
-            "span",
-            describe_move(row.before, step.moves[0]),
-            [" ", tag("em", note)] if note else None,
-        ),
-        marks,
+        tag("span", words, [" ", loss] if move.after == "impossible" else None),
+        tag("i", class_=f"dot {mark}", role="img", aria_label=_("Mistake")) if mark else None,
     ]
-    return button(
-        Action("", "go-to-row", str(at)),
-        content,
-        data_verdict=verdict,
-        aria_current="step" if is_current else None,
+    action, current = Action("", "go-to-row", str(move.at)), "step" if is_current else None
+    return tag(
+        "li",
+        button(action, content, data_verdict=move.after, aria_current=current),
+        data_depth=min(row.depth, _DEEPEST_INDENT),
+        data_begins=row.begins_line,
+        data_far=not is_near,
     )

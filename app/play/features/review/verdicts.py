@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from app.play.coach.facts.choosing import PLAN_BUDGET
 from app.play.coach.facts.findings import (
@@ -28,6 +29,15 @@ ROWS_SHOWN = 11
 _PLANS_SHOWN = 4
 
 
+class ListedRow(NamedTuple):
+    """A row of the outline, with the verdicts before and after its move."""
+
+    at: int
+    row: Row
+    before: str | None
+    after: str | None
+
+
 def questions(state: State, board: ReviewState) -> Iterator[Question]:
     """The most urgent first. Unless the player asks to look further, the searches around the
     position stay small enough to be dropped at the next step without replacing the worker.
@@ -46,9 +56,9 @@ def questions(state: State, board: ReviewState) -> Iterator[Question]:
         if verdict_for(coach.findings, position) == "solved":
             yield Question(position, "hint", budget)
         yield from (Question(after, "fast", budget) for after in nearby)
-    for row, verdict in listed(board, coach.findings).values():
-        if verdict is None:
-            yield Question(row.step.after, "fast", PLAN_BUDGET)
+    for move in listed(board, coach.findings):
+        if move.after is None:
+            yield Question(move.row.step.after, "fast", PLAN_BUDGET)
 
 
 @lru_cache(maxsize=8)
@@ -70,17 +80,26 @@ def of_places(state: State) -> dict[Slot, str]:
     return {slot: verdict for slot, verdict in found.items() if verdict}
 
 
-def listed(board: ReviewState, findings: Findings) -> dict[int, tuple[Row, str | None]]:
-    """The rows in view, each with the verdict after its move. What follows a loss is lost."""
-    found: dict[int, tuple[Row, str | None]] = {}
+def listed(board: ReviewState, findings: Findings) -> Iterator[ListedRow]:
+    """The rows in view. What follows a loss is lost, and needs no search."""
     lost = set()
     for at in board.outline.around(board.tree, ROWS_SHOWN):
         row = board.outline.rows[at]
-        was_lost = row.before in lost or verdict_for(findings, row.before) == "impossible"
-        found[at] = row, "impossible" if was_lost else verdict_for(findings, row.step.after)
-        if was_lost:
+        before = "impossible" if row.before in lost else _verdict(findings, row.before)
+        after = before if before == "impossible" else _verdict(findings, row.step.after)
+        if before == "impossible":
             lost.add(row.step.after)
-    return found
+        yield ListedRow(at, row, before, after)
+
+
+def _verdict(findings: Findings, position: Position) -> str | None:
+    known = findings.get(position)
+    return known.verdict if known and known.effort != "plans" else _verdict_at_sight(position)
+
+
+@lru_cache(maxsize=256)  # Each step draws much the same rows again.
+def _verdict_at_sight(position: Position) -> str | None:
+    return verdict_for({}, position)
 
 
 def best_plans(state: State) -> tuple[Plan, ...]:
