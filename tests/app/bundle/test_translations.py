@@ -73,7 +73,9 @@ def test_the_template_is_up_to_date(template):
 def test_a_language_is_complete_with_the_same_blanks_and_its_plural_forms(
     language, template, locale_folder
 ):
-    path, plural = locale_folder / f"{language}.po", get_plural(language.replace("-", "_"))
+    # Brazilians write "0 jogadas", so zero is plural there, as it is in Portugal's rule.
+    locale = {"pt-BR": "pt_PT"}.get(language, language.replace("-", "_"))
+    path, plural = locale_folder / f"{language}.po", get_plural(locale)
     assert compile_po(path).plural == plural.plural_expr
     assert read_catalog(path).num_plurals == plural.num_plurals
     catalog, faults = read_catalog(path), []
