@@ -20,7 +20,6 @@ from app.play.deals.rule_sets import RuleSet, offered, words_for
 from dailies.catalogue import Catalogue, Entry
 from dailies.schedule import ALL_PACKS, FIRST_DATE, PACKS
 from engine.deals import (
-    LAST_DEAL,
     LAST_MICROSOFT_DEAL,
     microsoft_deal,
     numbered_deal,
@@ -101,15 +100,6 @@ def custom(start: Position) -> Deal:
 
 def named_rules(fields: Fields) -> Rules:
     return parse_rules(fields.get("game", FREECELL.name))
-
-
-def following_query(deal: Deal) -> str | None:
-    """The next number in the deal's numbering, with the same cells, if there is one."""
-    for numbering, last in (("deal", LAST_DEAL), ("ms", LAST_MICROSOFT_DEAL)):
-        number = number_in(deal.query, numbering)
-        if number and number < last:
-            return numbered_query(numbering, number + 1, len(deal.start.cells), deal.start.rules)
-    return None
 
 
 def _deal(mode: str, query: str, start: Position) -> Deal:

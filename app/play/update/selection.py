@@ -7,7 +7,6 @@ from app.play.state import State, Tapped
 from app.play.table import taps
 from app.play.table.geometry import FOUNDATIONS, Slot, Spot, cards_in, slot_of
 from app.play.update.moves import make_move, refuse, send_to_cell, with_game
-from engine.cards import Card
 from engine.position import COLUMNS, HOME, Move, Position
 from engine.rules import PileName, refusal
 
@@ -48,12 +47,6 @@ def double_click(state: State, spot: Spot) -> State:
     if not refusal(state.position, home):
         return make_move(state, home)
     return send_to_cell(state, spot.slot)
-
-
-def tap_card(state: State, card: Card) -> State:
-    pile, depth = state.position.locate(card)
-    slot = slot_of(pile, card)
-    return tap(state, Spot(slot, len(cards_in(state.position, slot)) - depth))
 
 
 def activate(state: State, slot: Slot) -> State:

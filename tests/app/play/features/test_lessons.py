@@ -1,6 +1,7 @@
 import pytest
 
 from app.play.features.lessons.course import LESSONS, Lesson
+from app.play.table.geometry import Spot, cards_in, slot_of
 from app.play.update import selection, timing
 from app.play.update.take_back import TAKE_BACK_AFTER
 from engine.cards import card_name, parse_card
@@ -17,11 +18,17 @@ BOARDS = {n: lesson for n, lesson in enumerate(LESSONS, start=1) if isinstance(l
 EVERY_LESSON = pytest.mark.parametrize(("number", "lesson"), BOARDS.items())
 
 
+def tap_card(state, card):
+    pile, depth = state.position.locate(card)
+    slot = slot_of(pile, card)
+    return selection.tap(state, Spot(slot, len(cards_in(state.position, slot)) - depth))
+
+
 def finish_by_tapping(tab):
     while way := tab.state.activity.way:
         card = tab.position.head(way[0])
-        if tab.do(selection.tap_card, card).state.activity.way is None:
-            tab.do(selection.tap_card, card, after=400)  # A second tap tries its other place.
+        if tab.do(tap_card, card).state.activity.way is None:
+            tab.do(tap_card, card, after=400)  # A second tap tries its other place.
     return tab
 
 
@@ -113,7 +120,7 @@ def test_no_tap_in_a_lesson_is_told_that_a_card_fits_in_a_cell_or_where_it_lies(
     for pile in lesson.start.piles:
         cards = lesson.start.cards(pile)
         for depth, card in enumerate(cards):
-            told = Tab(f"?lesson={number}").do(selection.tap_card, card).told
+            told = Tab(f"?lesson={number}").do(tap_card, card).told
             assert "in free cell" not in told
             assert not depth or f"fit on the {card_name(cards[depth - 1])}" not in told
 
