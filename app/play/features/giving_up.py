@@ -1,9 +1,10 @@
 """Giving up a game, and the warnings before leaving a rated game or seeing a spoiler."""
 
 from app.play.base.markup import join, tag
-from app.play.base.text import _, ngettext
+from app.play.base.text import _, ngettext, sentences
 from app.play.coach import knowledge
 from app.play.events import OpenDeal
+from app.play.record.figures.rating import ratings_after
 from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, plain
 from app.play.scene import Action, DialogContent
@@ -36,8 +37,14 @@ def confirm_give_up(state: State) -> DialogContent:
 
 def confirm_leaving(state: State, wanted: OpenDeal | None = None, then: str = "") -> DialogContent:
     """`wanted` is what the player was about to open, or `then` the command to run."""
+    level = state.attempt.result.level if state.attempt.result else ""
+    after = ratings_after(state.record.rating, ((level, False),)) if level else []
+    falls = [
+        _("Your rating would fall to {points}.", points=str(round(rating.points)))
+        for rating in after
+    ]
     body = join(
-        tag("p", _("In a rated game, that’s a loss.")),
+        tag("p", sentences(_("In a rated game, that’s a loss."), *falls)),
         choice(_KEEP_PLAYING, primary=True),
         group("actions", button(Action(_("Leave and lose"), "give-up"), class_="danger")),
     )

@@ -37,7 +37,9 @@ def test_leaving_loses_even_before_the_first_move_and_in_another_tab(leave):
     first = Tab().run("rated")
     tab = Tab("", first.device)
     assert tab.run(*leave).press("Keep playing").state.attempt == first.state.attempt
-    tab.run(*leave).press("Leave and lose")
+    warning = str(tab.run(*leave).sheet.body)
+    tab.press("Leave and lose")
+    assert f"would fall to {tab.state.record.rating.points:.0f}." in warning
     assert tab.state.deal.query != first.state.deal.query
     assert tab.state.record.rating.points < Rating().points
 
