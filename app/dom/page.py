@@ -290,9 +290,11 @@ class Page:
                 self._device.ask_to_persist()
                 last_wait = max(start_delays(_moved_cards(self.state)).values(), default=0)
                 self._ending.celebrate(last_wait + GLIDE_TIME)
-            case PageRequest("help"):
+            case PageRequest("help", part):
                 browser.focus(by_id("help"))
                 window.scrollBy(0, by_id("help").getBoundingClientRect().top)
+                if part:
+                    by_id(part).scrollIntoView()
             case PageRequest("table"):
                 window.scrollTo(0, 0)
                 if not self.state.screen.dialog:

@@ -123,9 +123,10 @@ class Copy(NamedTuple):
 
 
 class PageRequest(NamedTuple):
-    """Asks the page for something that only a browser can do."""
+    """Asks the page for something that only a browser can do. `part` is an id within the help."""
 
     name: Literal["help", "table", "export", "import", "own-tab"]
+    part: str = ""
 
 
 Event = (

@@ -30,8 +30,8 @@ def set_dialog_options(state: State, options: Mapping[str, Any]) -> State:
     return state.with_screen(dialog=Dialog(state.screen.dialog.name, options))
 
 
-def open_help(state: State) -> State:
-    return set_in_help(state.with_screen(dialog=None), True).emit(PageRequest("help"))
+def open_help(state: State, part: str = "") -> State:
+    return set_in_help(state.with_screen(dialog=None), True).emit(PageRequest("help", part))
 
 
 def close_help(state: State) -> State:

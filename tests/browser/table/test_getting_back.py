@@ -32,6 +32,15 @@ def test_keys_play_nothing_in_the_help_and_up_returns_to_the_table(open_table):
     wait_for_the_table(page)
 
 
+def test_statistics_leads_to_the_rules_of_counting_and_escape_to_the_table(open_table):
+    table = open_table("?ms=1", **PHONE, **STILL)
+    for name in ("Menu", "Statistics", "What counts"):
+        table.page.get_by_role("button", name=name).click()
+    expect(table.page.locator("#counting + ul")).to_be_in_viewport(ratio=1)
+    table.page.keyboard.press("Escape")
+    wait_for_the_table(table.page)
+
+
 def test_a_swipe_reaches_the_help_and_a_slip_does_not(open_table):
     table = open_table("?ms=1", **PHONE, **STILL)
     page, last = table.page, table.card_box("6S")

@@ -45,7 +45,7 @@ FEATURE = Feature(
         "go-back": opening.go_back,
         "welcome": welcome.close,
         "classic": plain(_use_classic_controls),
-        "help": plain(navigation.open_help),
+        "help": navigation.open_help,
         "table": plain(navigation.close_help),
         "own-tab": plain(lambda state: state.emit(PageRequest("own-tab"))),
         "export": plain(lambda state: state.emit(PageRequest("export"))),

@@ -40,13 +40,15 @@ def statistics(state: State) -> DialogContent:
         pattern_section(state),
         _streaks(state) if groups else None,
         _by_pack(record, groups) if groups else None,
-        group("rows", history),
+        group(
+            "rows", history, choice(Action(_("What counts"), "help", "counting"), picture="help")
+        ),
         _storage_note(state),
         group(
             "actions",
             button(storage_warnings.EXPORT),
             button(storage_warnings.IMPORT),
-            button(reset) if record.months else None,
+            button(reset, class_="danger") if record.months else None,
         ),
     )
     return DialogContent(_("Statistics"), body)
@@ -74,7 +76,7 @@ def trend_sentence(trend: Trend) -> Words:
 def _trend_table(trend: Trend) -> Markup:
     rows: tuple[tuple[Words, Figure, Callable[[float], Words]], ...] = (
         (_("Won without help"), trend.won, lambda share: _percent(int(100 * share))),
-        (_("Undos a win"), trend.undos, lambda undos: str(round(undos))),
+        (_("Undos per win"), trend.undos, lambda undos: str(round(undos))),
         (_("Over par"), trend.over_par, _signed),
         (_("Time"), trend.seconds, lambda seconds: duration(round(seconds))),
         (_("Level"), trend.level, _level_name),
