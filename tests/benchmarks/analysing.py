@@ -4,6 +4,7 @@ python -m tests.benchmarks.analysing [SITE]
 """
 
 import random
+import subprocess
 import sys
 import tempfile
 from collections import Counter
@@ -112,6 +113,13 @@ def time_steps(table):
     print(f"A step: {on_board:.1f} ms in {TREE_MOVES:,} moves, {in_play:.1f} ms in play")
 
 
+def second_verdict(position):
+    """fc-solve's complete search is slow to find a win, so a quick one is tried first."""
+    board, command = format_board(position), ["fc-solve", "-l", "lg", "-mi", "200000"]
+    report = subprocess.run(command, input=board, text=True, capture_output=True).stdout
+    return "solved" if "This game is solveable." in report else peer_verdict(board, 4, "freecell")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         site = Path(sys.argv[1] if sys.argv[1:] else folder + "/site")
@@ -129,7 +137,7 @@ def main():
     for name, times in (("The verdict", firsts), ("All moves", lasts)):
         print(f"{name}: median {median(times):.0f} ms, 9 in 10 by {quantiles(times, n=10)[-1]:.0f}")
     pairs = (
-        (verdict, peer_verdict(format_board(position), 4, "freecell"))
+        (verdict, second_verdict(position))
         for found in founds
         for position, verdict in found.items()
     )

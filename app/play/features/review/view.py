@@ -38,6 +38,8 @@ def scene(state: State, review: ReviewState) -> Scene:
         board = board._replace(message=message, flags=flags, arrows=arrows)
     elif review.is_review and review.is_in_game:
         board = board._replace(message=_commentary(state, review))
+    if board.verdicts and not review.chosen:  # An arrow would cover a place's mark.
+        board = board._replace(arrows=())
     if review.pane and not review.chosen:  # A small screen has room for the pane or the message.
         board = board._replace(message=None)
     if review.pointed and review.pointed.start == state.position:
