@@ -112,6 +112,8 @@ class _Planner:
             for (child_key, child, step), child_room in self._children_of(key, layout):
                 if fewest_moves.get(child_key, moves + 1) <= moves:
                     continue
+                if not is_column and _is_put_aside(card, pile, step):
+                    continue
                 fewest_moves[child_key] = moves
                 height = len(pile)
                 # The pile changes only by a move of its own cards, or by a card going home.
@@ -186,6 +188,11 @@ class _Planner:
 
 def _is_met(layout: Layout, card: Card, is_column: bool) -> bool:
     return layout[card] != FLOOR if is_column else layout[card] == AT_HOME
+
+
+def _is_put_aside(card: Card, pile: list[Card], step: PackedStep) -> bool:
+    """Nobody digs a card out for home, and then moves it anywhere else."""
+    return len(pile) == 1 and step >> PLACE_BITS == card and step & PLACE_MASK != AT_HOME
 
 
 def _pile_on(layout: Layout, card: Card) -> list[Card]:

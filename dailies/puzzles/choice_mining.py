@@ -84,7 +84,8 @@ def _plans_to_offer(start: Position, plans: Sequence[Plan]) -> list[Plan]:
     poor = [
         plan
         for plan in plans
-        if plan.room <= best.room - _LEAST_MARGIN and not plan.goal.is_reached(best.end)
+        if plan.room <= best.room - _LEAST_MARGIN
+        and not (plan.goal.is_reached(best.end) or best.goal.is_reached(plan.end))
     ]
     if nearest is None or nearest not in poor:
         return []

@@ -25,6 +25,9 @@ def test_every_plan_is_legal_meets_its_goal_and_leaves_no_cell_card_that_fits(ta
             assert goal in goals_of(position)
             assert replay(position, moves) == end
             assert goal.is_reached(end)
+            for count, move in enumerate(moves):
+                if move.size == 1 and replay(position, moves[:count]).head(move) == goal.card:
+                    assert move.target == HOME
             tops = [column[-1] for column in end.columns if column]
             parked = [card for card in end.cells if card is not None]
             assert not any(end.rules.fits(card, top) for card in parked for top in tops)
