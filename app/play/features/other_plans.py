@@ -69,10 +69,9 @@ def compare_plans(state: State) -> DialogContent:
         return DialogContent(_("Plans"), tag("p", _("The game has moved on. Ask for a new hint.")))
     plans = plans_to_compare(findings, advised)
     is_roomiest = advised not in plans or advised.room == max(plan.room for plan in plans)
-    why = sentences(
-        "" if is_roomiest else words.against_the_others(advised, findings),
-        words.temptation(advised, findings),
-    )
+    defence = "" if is_roomiest else words.against_the_others(advised, findings)
+    named = words.goal_sentence(advised.goal) if defence else ""
+    why = sentences(named, defence, words.temptation(advised, findings))
     body = join(
         tag("p", words.METHOD, " ", _("Your room is {number}.", number=room(state.position))),
         group("rows plans", (_row(state, plan, is_advised=plan == advised) for plan in plans)),

@@ -35,6 +35,7 @@ def test_choosing_a_game(open_table):
     assert (number.input_value(), table.position) == ("urfn", in_progress)
     number.fill(" #1,234 ")
     number.press("Enter")
+    table.pick("This game’s own")
     assert (table.position, page.url) == (numbered_deal(1234), f"{table.url}?deal=1234")
     table.press("Go back")
     assert table.position == in_progress

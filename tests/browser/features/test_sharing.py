@@ -32,12 +32,11 @@ def test_only_a_refused_share_is_copied_instead(open_table, failure, is_copied):
     expect(page.locator("#message")).to_have_text("Link copied." if is_copied else "")
     page.keyboard.type("1f")
     page.locator("#ending [data-action=share]").click()
+    page.get_by_label("Your name").press("Enter")
     told = "Result copied, with its link." if is_copied else ""
     expect(page.locator("#message")).to_have_text(told)
     link, result = page.evaluate("navigator.offered")
     assert link == {"title": "FreeCell", "url": url}
-    assert (f"{table.moves} moves" in result["text"], result["text"].split()[-1]) == (
-        True,
-        url,
-    )
+    assert f"{table.moves} moves" in result["text"]
+    assert result["text"].split()[-1].startswith(f"{url}#challenge=")
     assert page.evaluate("navigator.copied") == ([url, result["text"]] if is_copied else [])

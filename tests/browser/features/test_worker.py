@@ -12,7 +12,7 @@ def test_a_long_search_shows_its_progress_and_can_be_stopped(open_table):
     progress = table.page.get_by_role("progressbar", name="Search")
     table.press("Hint")
     expect(progress).to_be_visible()
-    assert 0 < progress.evaluate("bar => bar.value") < 1
+    table.page.wait_for_function("() => searching.value > 0 && searching.value < 1")
     table.press("Stop")
     expect(table.page.locator("#searching")).to_have_attribute("hidden", "")
     expect(table.page.locator("#bar")).to_be_hidden()

@@ -15,6 +15,9 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 from tests.support.browser.harness import OFFLINE_READY, PLAYABLE
 
 PATIENCE_SECONDS = 90
+TYPEFACES = """
+    const loaded = [...document.fonts].filter((font) => font.status === "loaded");
+    return [...new Set(loaded.map((font) => font.family.replaceAll('"', "")))].sort();"""
 GIVE_UP = """
     const button = document.body.appendChild(document.createElement("button"));
     button.dataset.action = "give-up";
@@ -102,7 +105,7 @@ def take_a_hint(driver):
 
 @pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Selenium's own WebKit class.
 @pytest.mark.parametrize("engine", [firefox, webkit])
-def test_load_drag_hint_and_reload_offline(engine, host, tmp_path):
+def test_load_drag_hint_reload_offline_and_analyse(engine, host, tmp_path):
     host.cacheable = False
     with engine(tmp_path) as driver:
         driver.set_window_size(1100, 850)
@@ -118,6 +121,8 @@ def test_load_drag_hint_and_reload_offline(engine, host, tmp_path):
         until(driver, "return freecell.log.linesWith('help', 'deal')")
         until(driver, "return !Object.keys(localStorage).some((key) => key.includes('outbox'))")
 
+        assert driver.execute_script(TYPEFACES) == ["Bitter", "Figtree"]
+
         wait_for(driver, OFFLINE_READY)
         host.stop()
         # Only IndexedDB can now give the game back.
@@ -129,3 +134,9 @@ def test_load_drag_hint_and_reload_offline(engine, host, tmp_path):
         wait_for(driver, PLAYABLE)
         wait_for(driver, '[data-card="JD"][data-pile="c"]')
         take_a_hint(driver)
+
+        driver.execute_script("location.hash = 'analysis'")
+        wait_for(driver, "#review [data-action=take-plan]")
+        card = wait_for(driver, '[data-card="JH"]')
+        webdriver.ActionChains(driver).click_and_hold(card).move_by_offset(20, -20).perform()
+        wait_for(driver, '[data-slot="a"][data-verdict]')

@@ -245,7 +245,8 @@ def test_the_calendar_is_written_by_the_browser(shared_table, country, first_day
     table = shared_table.reset(clock=CLOCK, script=script).open()
     table.page.evaluate(_CHOOSE_IN_ANOTHER_TAB, MADE_UP)
     table.page.evaluate(screens.OPEN_DIALOG, "calendar")
-    expect(table.page.locator("#dialog-body")).to_contain_text(f"Νοέμβριος 2026 {first_day}")
+    expect(table.page.locator("#dialog-body")).to_contain_text("Νοέμβριος 2026")
+    expect(table.page.locator(".days > span").first).to_have_text(first_day)
 
 
 # A letter that no font has is drawn as the same box as one that Unicode has not assigned.

@@ -5,6 +5,7 @@ import re
 import socket
 import subprocess
 import sys
+import sysconfig
 import venv
 import zipfile
 
@@ -50,6 +51,9 @@ def checksums(wheel):
 def install(wheel, folder):
     venv.create(folder, symlinks=True)
     run(*PIP, "--python", folder / "bin/python", "install", *OFFLINE, "--no-compile", wheel)
+    # Its dependencies are borrowed, so that no network is needed.
+    (packages,) = folder.glob("lib/python*/site-packages")
+    (packages / "borrowed.pth").write_text(sysconfig.get_path("purelib"))
     return folder
 
 

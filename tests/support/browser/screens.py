@@ -216,7 +216,7 @@ def friends_week(start):
         catalogue=published_catalogue(),
     )
     (shared,) = (
-        friend.run("finish").submit("send-results", query=today[1:], name="Ana").state.events
+        friend.run("finish").submit("send-results", query=today[1:], name="Άννα").state.events
     )
     table = start(f"?{shared.address}")
     table.page.evaluate(OPEN_DIALOG, Action.dialog("", "friends", tab="week").value)
