@@ -2,14 +2,14 @@
 
 import re
 
-from engine.errors import MalformedError
+from engine.errors import MalformedError, quoted
 from engine.position import CELLS, COLUMNS, HOME
 from engine.sentences import N_
 
 _MOVE = re.compile(
     r"Move(?:: (\S++) *+$"
-    r"| (a|\d{1,2}) cards? from (stack [0-7]|freecell [0-3])"
-    r" to (stack [0-7]|freecell [0-3]|the foundations))"
+    r"| (a|\d{1,2}) cards? from (stack \d++|freecell \d++)"
+    r" to (stack \d++|freecell \d++|the foundations))"
 )
 _PILES = (
     {f"stack {index}": pile for index, pile in enumerate(COLUMNS)}
@@ -38,4 +38,15 @@ def read_fc_solve(lines: list[str]) -> list[str]:
 
 def _word(count: str, source: str, target: str) -> str:
     size = "" if count in ("a", "1") else f"v{int(count):x}"
-    return _PILES[source] + _PILES[target] + size
+    return _pile(source) + _pile(target) + size
+
+
+def _pile(name: str) -> str:
+    """
+    >>> _pile("stack 10")
+    Traceback (most recent call last):
+    engine.errors.MalformedError: There is no "stack 10" in this game.
+    """
+    if name not in _PILES:
+        raise MalformedError(N_("There is no {pile} in this game."), pile=quoted(name))
+    return _PILES[name]
