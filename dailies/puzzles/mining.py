@@ -22,6 +22,7 @@ from solver.efforts import finish
 from solver.ways import shortest_way
 
 # Puzzle N tries deal N, and then every deal this much further on. So no two share a deal.
+# Changing it would let new puzzles of either kind reuse the deals of published ones.
 MOST_PUZZLES = 2_000
 
 _WIN_BUDGET = 3_000

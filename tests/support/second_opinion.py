@@ -276,6 +276,7 @@ def check_temptation(text, advised, plans):
         return len(_where(advised[0], card)[1]) == min(len(_where(advised[0], c)[1]) for c in cards)
 
     checks = {
+        rf"(?:Go for the|Empty column) ({CARD}|\d)": lambda name: plans[name][0][-1] == end,
         rf"The ({CARD}) is tempting, but that plan loses": lambda c: is_nearest(c) and plans[c][1],
         rf"The ({CARD}) is tempting(?:, but leaves less room)?": lambda card: (
             is_nearest(card) and plans[card][0][-1].room < end.room

@@ -143,7 +143,7 @@ def _card_field(*, is_first: bool) -> Markup:
 
 def _target(position: Position, move: Move) -> Words:
     if move.target == HOME:
-        return _("home")
+        return _("straight home")
     if move.target in CELLS:
         return _("to a free cell")
     if cards := position.cards(move.target):

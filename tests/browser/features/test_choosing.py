@@ -49,8 +49,8 @@ def test_choosing_a_game(open_table):
     page.go_back()
     expect(page.locator("#title")).to_have_text("Two cells pack, no. 1")
     table.follow("?deal=5")
-    table.open("?deal=<img src=x>")
-    assert '"<img src=x>" is not a deal number' in table.message
+    table.open("?deal=<img src=x>1")
+    assert '"<img src=x>1" is not a deal number' in table.message
     assert (table.position, page.url) == (in_progress, f"{table.url}?deal=5")
     assert page.locator("img").count() == 0
     table.press("Restart")

@@ -32,7 +32,8 @@ def test_only_a_refused_share_is_copied_instead(open_table, failure, is_copied):
     expect(page.locator("#message")).to_have_text("Link copied." if is_copied else "")
     page.keyboard.type("1f")
     page.locator("#ending [data-action=share]").click()
-    page.get_by_label("Your name").press("Enter")
+    page.get_by_label("Your name").fill("Ana")
+    page.keyboard.press("Enter")
     told = "Result copied, with its link." if is_copied else ""
     expect(page.locator("#message")).to_have_text(told)
     link, result = page.evaluate("navigator.offered")

@@ -137,6 +137,5 @@ def test_load_drag_hint_reload_offline_and_analyse(engine, host, tmp_path):
 
         driver.execute_script("location.hash = 'analysis'")
         wait_for(driver, "#review [data-action=take-plan]")
-        card = wait_for(driver, '[data-card="JH"]')
-        webdriver.ActionChains(driver).click_and_hold(card).move_by_offset(20, -20).perform()
+        webdriver.ActionChains(driver).send_keys("3 ").perform()  # Picks up a card.
         wait_for(driver, '[data-slot="a"][data-verdict]')

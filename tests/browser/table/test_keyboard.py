@@ -24,7 +24,7 @@ FOCUS_FAULT = """() => {
 
 # The buttons that open another dialog, each with that dialog's name.
 WAYS_ON = """() => [...document.querySelectorAll(
-    "#dialog-body :is([data-action=dialog]:not([data-value='']), [data-action=copy-board]):enabled",
+    "dialog :is([data-action=dialog]:not([data-value='']), [data-action=copy-board]):enabled",
 )].map(
     ({ dataset: { action, value } }) => action === "dialog"
         ? [`[data-value='${CSS.escape(value)}']`, value.match(/[a-z-]+/)[0]]
@@ -167,6 +167,7 @@ def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_ta
     seen.add("which-numbering")
     typist.press("l")
     expect(page.locator("dialog")).to_have_attribute("data-name", "find-card")
+    seen.add("find-card")
     typist.press("Escape")
     typist.reach("[data-value=ask]")
     seen |= visit_dialogs(typist, "ask")

@@ -176,6 +176,8 @@ class Table:
 
     @property
     def state(self):
+        """A tap's move is drawn a frame before its turn is taken."""
+        self.next_frame()
         return self.page.get_attribute("html", "data-state")
 
     @property

@@ -44,7 +44,7 @@ class Mistake(NamedTuple):
     @property
     def obstacle(self) -> Obstacle | None:
         """What the move took away from the better line, if anything."""
-        if self.room_lost:
+        if self.room_lost:  # Its fault is the room, and `best` need not follow the better plan.
             return None
         return find_obstacle(self.game.position, self.step.moves[0], self.best)
 

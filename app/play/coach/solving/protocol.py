@@ -30,16 +30,17 @@ def finding_text(number: int, finding: Finding) -> str:
     plans = finding.plans and [
         (board_code(plan.start), plan.goal, plan.line) for plan in finding.plans
     ]
-    return json.dumps([number, *finding[:-1], plans])
+    fields = finding.verdict, finding.line, finding.effort, finding.budget, finding.cause, plans
+    return json.dumps([number, "finding", *fields])
 
 
 def progress_text(number: int, states: int) -> str:
-    return json.dumps([number, states])
+    return json.dumps([number, "progress", states])
 
 
 def read_reply(text: str) -> tuple[int, Finding | Searching]:
-    number, *fields = json.loads(text)
-    return number, Searching(*fields) if len(fields) == 1 else _read_finding(fields)
+    number, kind, *fields = json.loads(text)
+    return number, Searching(*fields) if kind == "progress" else _read_finding(fields)
 
 
 def _read_finding(fields: list[Any]) -> Finding:

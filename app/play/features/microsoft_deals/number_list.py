@@ -10,9 +10,10 @@ from itertools import groupby, pairwise
 
 from app.play.base import language
 from app.play.base.text import _
+from app.play.record.figures.months import LAST_WINDOWS_DEAL
 from engine.errors import AmbiguousError, MalformedError, quoted
 
-LAST_NUMBER = 32_000
+LAST_NUMBER = LAST_WINDOWS_DEAL
 # Room for every number on a line of its own.
 _LONGEST_LIST = 250_000
 # Rows with more numbers than this are a long list that has been wrapped, and not a table.

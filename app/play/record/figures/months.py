@@ -11,7 +11,7 @@ from app.play.record.results import GameResult, graded, ranking
 from dailies.level_ratings import LEVEL_RATINGS
 
 _PUBLISHED_MODES = {"daily", *ALL_PACKS}
-_LAST_WINDOWS_DEAL = 32_000
+LAST_WINDOWS_DEAL = 32_000
 
 
 class MicrosoftDeals(NamedTuple):
@@ -89,7 +89,7 @@ def _microsoft_deals(results: Iterable[GameResult]) -> MicrosoftDeals:
     deals = MicrosoftDeals(set(), set(), set())
     for result in results:
         number = result.query.removeprefix("ms=")
-        if number.isdecimal() and len(number) <= 5 and int(number) <= _LAST_WINDOWS_DEAL:
+        if number.isdecimal() and len(number) <= 5 and int(number) <= LAST_WINDOWS_DEAL:
             unwon = deals.started if result.outcome == "unfinished" else deals.lost
             (deals.won if result.is_win else unwon).add(int(number))
     return deals
