@@ -18,7 +18,7 @@ def test_by_touch_a_line_is_tried_and_a_dragged_card_shows_its_places(open_table
     table.by_finger(start, Move("4", "a"))
     page.get_by_role("button", name="Back").tap()
     page.locator("[data-action=take-plan]").first.tap()
-    page.get_by_role("button", name="Moves", exact=True).tap()
+    page.get_by_role("button", name="Lines", exact=True).tap()
     page.get_by_role("button", name="Make main line").tap()
     assert (table.message, table.position != start) == ("This is now the main line.", True)
     table.assert_drawn_as_the_hooks_say()

@@ -58,6 +58,7 @@ class Review(ReviewState, Activity):
     def commands(self) -> Mapping[str, Command]:
         return {
             "arrow": self._follow_arrow,
+            "undo": plain(self._undo),
             "share-replay": closing_dialog(self._share),
             "look-further": plain(self._look_further),
             "why": plain(self._why),
@@ -109,6 +110,12 @@ class Review(ReviewState, Activity):
 
     def retry(self, state: State, mistakes: Sequence[Mistake]) -> State:
         return _Retry.begin(state, mistakes)
+
+    def _undo(self, state: State) -> State:
+        """While an edit can be taken back, the keys for undo do that."""
+        if self.before_edit and state.screen.news and state.screen.news.topic == "edited":
+            return moves.with_game(state, self.before_edit)
+        return moves.undo(state)
 
     def _follow_arrow(self, state: State, arrow: str) -> State:
         """Left and right follow the line. Up and down go through the list, into other lines."""

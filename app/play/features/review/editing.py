@@ -20,6 +20,10 @@ def go_to_row(board: Review, state: State, row: str) -> State:
     return board.go_to_row(state, int(row))
 
 
+def step_back(board: Review, state: State, value: str) -> State:
+    return moves.undo(state)
+
+
 def show_pane(board: Review, state: State, pane: str) -> State:
     return state.with_activity(replace(board, pane="" if pane == board.pane else pane))
 
@@ -53,10 +57,6 @@ def delete(board: Review, state: State, value: str) -> State:
     if board.is_in_game:
         return state
     return _edit(board, state, board.tree.without_branch(), _("Line deleted."))
-
-
-def take_back_edit(board: Review, state: State, value: str) -> State:
-    return moves.with_game(state, board.before_edit) if board.before_edit else state
 
 
 def share_tree(board: Review, state: State, value: str) -> State:
@@ -110,4 +110,4 @@ def _edit(board: Review, state: State, tree: Game, news: Words) -> State:
     state = moves.with_game(state.with_activity(replace(board, chosen=None)), tree)
     assert isinstance(state.activity, Review)
     state = state.with_activity(replace(state.activity, before_edit=board.tree))
-    return state.tell(Message(news, (Action(_("Undo"), "take-back-edit"),)))
+    return state.tell(Message(news, (Action(_("Undo"), "undo"),), topic="edited"))

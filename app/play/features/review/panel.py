@@ -38,12 +38,12 @@ def panel(state: State, board: ReviewState) -> Content:
         headline = _HEADLINES["unknown"]
     tabs = (
         button(Action(label, "pane", pane), aria_expanded=truth(board.pane == pane))
-        for pane, label in (("plans", _("Plans")), ("moves", _("Moves")))
+        for pane, label in (("plans", _("Plans")), ("moves", _("Lines")))
     )
     return [
         group("verdict", tag("h2", headline, aria_live="polite", data_verdict=verdict), tabs),
         _pane(board, "plans", _("Plans"), _plans(state, board, verdict)),
-        _pane(board, "moves", _("Moves"), _moves(state, board)),
+        _pane(board, "moves", _("Lines"), _moves(state, board)),
     ]
 
 

@@ -74,7 +74,7 @@ def _tools(state: State, review: ReviewState) -> Markup:
         ]
     else:
         body = [group("panes", panel(state, review))]
-        back = tool(Action(_("Back"), "undo"), "back")
+        back = tool(Action(_("Back"), "step-back"), "back")
         onward = tool(
             Action(_("Next"), "redo"), "forward", data_first_focus=True, data_default_focus=True
         )

@@ -57,6 +57,8 @@ def test_lines_are_promoted_and_deleted_with_a_way_back():
     assert lines(tab.press("Make main line")) == ["83 4a 46", "83 8a"]
     assert lines(tab.key("ArrowLeft", focused="button").press("Delete from here")) == ["83 8a"]
     assert lines(tab.press("Undo")) == ["83 4a 46", "83 8a"]
+    assert lines(tab.press("Delete from here").key("u")) == ["83 4a 46", "83 8a"]
+    assert lines(tab.press("Delete from here").press("Back")) == ["83 8a"]
 
 
 def test_the_tree_is_exported_and_walking_it_writes_nothing():
