@@ -10,7 +10,7 @@ from app.play.base.clock import Instant, day_of
 from app.play.base.settings import Settings
 from app.play.base.text import Words
 from app.play.coach.facts.findings import Finding, Question
-from app.play.coach.facts.requests import Coach
+from app.play.coach.facts.requests import Coach, PlayOut
 from app.play.deals.deal import Deal
 from app.play.events import Event, Told
 from app.play.record.attempts import Attempt
@@ -226,7 +226,7 @@ class State(NamedTuple):
     def clock_runs(self) -> bool:
         is_at_table = self.device.visible and not (self.screen.in_help or self.screen.dialog)
         is_played = self.device.is_active and is_at_table and self.activity.is_own_game
-        return is_played and self.attempt.is_timed
+        return is_played and self.attempt.is_timed and not isinstance(self.coach.request, PlayOut)
 
     @property
     def is_idle(self) -> bool:

@@ -73,7 +73,7 @@ def compare_plans(state: State) -> DialogContent:
     named = words.goal_sentence(advised.goal) if defence else ""
     why = sentences(named, defence, words.temptation(advised, findings))
     body = join(
-        tag("p", words.METHOD, " ", _("Your room is {number}.", number=room(state.position))),
+        tag("p", sentences(words.METHOD, _("Your room is {number}.", number=room(state.position)))),
         group("rows plans", (_row(state, plan, is_advised=plan == advised) for plan in plans)),
         tag("p", why, role="status"),
     )

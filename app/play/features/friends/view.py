@@ -176,7 +176,9 @@ def _of_days(state: State, deal: Deal, tab: str, back: int) -> Markup:
 
 def _send(deal: Deal, circle: Circle) -> Markup:
     name = circle.me.name
-    box = tag("input", name="name", value=name, autocomplete="nickname", data_first_focus=not name)
+    # With friends' results it opens by itself, perhaps under a player who is still pressing keys.
+    is_first = not (name or circle.friends)
+    box = tag("input", name="name", value=name, autocomplete="nickname", data_first_focus=is_first)
     carries = sentences(
         _("The link carries your name and your week’s results."),
         _("It passes on your friends’ too.") if circle.friends else None,

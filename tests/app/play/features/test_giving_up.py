@@ -89,3 +89,9 @@ def test_a_move_in_another_tab_gets_the_same_warning_and_both_tabs_learn_the_out
     assert other.press("Leave and lose").move("1", "a").state.address == "deal=3"
     assert [result.is_lost for result in other.results] == [True, False]
     assert verdict(first.catch_up()) == "Not this time"
+
+
+def test_the_clock_stops_while_the_solver_plays():
+    tab = Tab("?deal=3").move("1", "a")
+    assert tab.state.clock_runs
+    assert not tab.run("play-out").state.clock_runs

@@ -28,3 +28,16 @@ def test_the_indicator_speaks_only_when_its_verdict_changes():
     tab = Tab("?deal=3").set("indicator", True)
     assert tab.think().listen() == ""
     assert Tab.on(ONE_FROM_STUCK).set("indicator", True).move("1", "d").listen().endswith("Lost.")
+
+
+def test_a_standing_message_is_not_said_again_when_a_card_is_put_back():
+    tab = Tab()
+    assert "New to FreeCell?" in tab.listen()
+    assert tab.key(" ").listen().startswith("Holding")
+    assert tab.key("Escape").listen() == "Put back."
+
+
+def test_a_goal_that_follows_a_move_is_said_to_be_a_hint():
+    tab = Tab("?ms=617").run("nudge").think().run("hint")
+    tab.listen()
+    assert " Hint: Empty column 8." in tab.run("hint").listen()
