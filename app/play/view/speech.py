@@ -4,8 +4,7 @@ from typing import NamedTuple
 
 from app.play import events
 from app.play.base.text import Words, _, listed, ngettext, sentences, translate
-from app.play.coach.advice import indication
-from app.play.coach.facts.requests import Hint, ShowGoal
+from app.play.coach.advice import indication, plan_message
 from app.play.record.dead_ends import is_dead_end
 from app.play.scene import Message
 from app.play.state import State
@@ -36,8 +35,8 @@ def announcement(
     # The same refusal is said again each time that it happens.
     if text != last.message or any(isinstance(event, events.Told) for event in state.events):
         # After a move, "Empty column 8." would sound like a fact.
-        is_advice = text and any(said) and isinstance(state.coach.request, ShowGoal | Hint)
-        said.append(_("Hint: {text}", text=text) if is_advice and not state.screen.news else text)
+        is_advice = text and any(said) and message == plan_message(state)
+        said.append(_("Hint: {text}", text=text) if is_advice else text)
     if has_moved and not text and is_dead_end(state.position):
         said.append(_("No useful moves left."))
     verdict, words = indication(state) or ("", "")
