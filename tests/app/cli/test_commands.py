@@ -181,7 +181,7 @@ def test_serving_and_building_get_their_options(freecell, monkeypatch):
 def test_version(freecell, capsys):
     with pytest.raises(SystemExit, match="0"):
         freecell("--version")
-    assert capsys.readouterr().out.startswith("freecell 0.")
+    assert capsys.readouterr().out.startswith("freecell 1.")
 
 
 @pytest.fixture

@@ -107,10 +107,13 @@ def test_a_lost_game_is_rewound_reviewed_and_sent_as_a_link(open_table):
     expect(message).to_contain_text("That is the same move.")
     expect(page.locator("#announcer")).to_contain_text("Took back")
     assert table.position == game.position_at(cursor)
-    while "Solved." not in table.message:
+    # The solver judges a try a moment after its last move.
+    hinted, solved = page.locator("[data-hint]"), message.filter(has_text="Solved.")
+    while not solved.count():
         page.keyboard.press("h")
-        page.wait_for_selector("[data-hint]")
-        page.keyboard.press("h")
+        expect(hinted.or_(solved).first).to_be_visible()
+        if hinted.count():
+            page.keyboard.press("h")
     table.press("Close")
     table.press("Close")
     assert table.position == game.position

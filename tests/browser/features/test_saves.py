@@ -99,7 +99,7 @@ def test_what_version_1_stored_is_resumed_listed_reviewed_and_discarded(open_tab
     for name in ("Daily, 8 Mar 2026", "Review"):
         page.wait_for_timeout(550)
         page.locator("dialog").get_by_role("button", name=name).click()
-    expect(page.locator("#title")).to_contain_text("Daily, 8 Mar 2026")
+    expect(page.locator("#subtitle")).to_contain_text("Daily, 8 Mar 2026")
     expect(page.locator("html")).to_have_attribute("data-activity", "review")
 
 

@@ -239,9 +239,7 @@ def test_without_its_messages_the_game_starts_in_english(new_page, host):
 
 @pytest.mark.parametrize(("country", "first_day"), [("en-US", "Κυρ"), ("en-GB", "Δευ")])  # noqa: RUF001
 def test_the_calendar_is_written_by_the_browser(shared_table, country, first_day):
-    script = (
-        f"Object.defineProperty(navigator, 'language', {{value: '{country}', configurable: true}})"
-    )
+    script = f"freecell.language.browserLocale = '{country}'"
     table = shared_table.reset(clock=CLOCK, script=script).open()
     table.page.evaluate(_CHOOSE_IN_ANOTHER_TAB, MADE_UP)
     table.page.evaluate(screens.OPEN_DIALOG, "calendar")
