@@ -14,14 +14,14 @@ class Rules(NamedTuple):
     """The rules of one game. Every position carries them, as `Position.rules`."""
 
     name: str
-    """As in `--game`, links and JSON."""
+    """As in `--game`, links and JSON: one word in small letters."""
     title: str
     builds_with: tuple[tuple[int, ...], ...]
     """For each suit, the suits that may lie next to it in a run, above or below."""
     misfit: str
     """The template that says why {card} may not go on {onto}."""
     letter: str = ""
-    """Stands before the code of a position, in saves and links. FreeCell has none."""
+    """A capital that is no rank, which begins the code of a position. FreeCell has none."""
 
     def __repr__(self) -> str:
         return f"<Rules {self.name}>"
@@ -65,6 +65,8 @@ BAKERS = Rules(
     N_("The {card} cannot go on the {onto}: columns build down in the same suit."),
     letter="B",
 )
+# To be offered on the site, a game also needs its words in app/play/deals/rule_sets.py, a pack in
+# dailies/schedule.py, and its building rule in app/static/first-paint.js.
 GAMES = {rules.name: rules for rules in (FREECELL, BAKERS)}
 
 

@@ -285,7 +285,7 @@ class Page:
             case Share():
                 sharing.share(event, self.dispatch)
             case Copy(text):
-                sharing.copy(text, _("Board copied."), self.dispatch)
+                sharing.copy(text, _("Copied."), self.dispatch)
             case Won():
                 self._device.ask_to_persist()
                 last_wait = max(start_delays(_moved_cards(self.state)).values(), default=0)

@@ -13,7 +13,7 @@ from app.play.storage.store import Store
 from app.play.view import storage_warnings
 from engine.errors import FreeCellError
 
-_SLICE = 200
+_SLICE_MS = 200
 
 Dispatch = Callable[[Update], None]
 
@@ -77,7 +77,7 @@ def _run_in_slices(steps: Iterator[Update], dispatch: Dispatch) -> None:
     """Only the last update of each slice is shown."""
 
     def work() -> None:
-        until, update = now() + _SLICE, None
+        until, update = now() + _SLICE_MS, None
         for update in steps:  # noqa: B007
             if now() > until:
                 timer.set(0)

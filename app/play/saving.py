@@ -34,8 +34,8 @@ def play_turn(
     if has_moved and present.attempt.game != before.attempt.game:
         # The player chose that move in a position which is no longer the game's.
         state = present.tell(_("This game had moved on in another window. Here it is now."))
-    elif has_moved and (strict := _strict_game_elsewhere(present, store)):
-        state = opening.warn_of_leaving(present.with_hand(gesture=None), strict)
+    elif has_moved and (rated := _rated_game_elsewhere(present, store)):
+        state = opening.warn_of_leaving(present.with_hand(gesture=None), rated)
     return save_turn(present, state, store)
 
 
@@ -106,11 +106,11 @@ def _tell_of_import(state: State, counts: tuple[int, ...], earlier_reset: Instan
     return state.tell(news)
 
 
-def _strict_game_elsewhere(state: State, store: Store) -> GameResult | None:
-    """The game last played on this device, if it is another one, strict and still open."""
+def _rated_game_elsewhere(state: State, store: Store) -> GameResult | None:
+    """The game last played on this device, if it is another one, rated and still open."""
     query, game = store.last_played
     others = state.record.games_of(query) if game and game != state.attempt.id else ()
-    return next((other for other in others if other.game == game and other.is_strict), None)
+    return next((other for other in others if other.game == game and other.is_rated), None)
 
 
 def _save_game(before: Attempt, state: State, store: Store) -> State:

@@ -14,7 +14,7 @@ from app.play.features.own_game import feature as _own_game  # noqa: F401
 from app.play.features.own_game import opening, welcome
 from app.play.features.own_game.activity import OwnGame
 from app.play.record.attempts import Attempt, deal_of
-from app.play.record.figures.totals import reset_time
+from app.play.record.figures.totals import Record, reset_time
 from app.play.record.results import GameResult
 from app.play.registry import commands
 from app.play.scene import Message
@@ -55,29 +55,38 @@ def first_state(
     wanted, record = deal or kinds.daily(catalogue, today, today), store.record(reset_time(notes))
     blank = State(catalogue, store.settings(), Attempt.fresh(wanted), (OwnGame(),), now, record)
     blank = blank._replace(random_number=random_number, notes=notes, device=Device(**device))
-    last_query, last_game = store.last_played
-    last = opening.game_to_resume(record, last_query, last_game) if last_query else None
-    is_waiting = last is not None and last.cards_home < 52 and not last.given_up
-    is_resumed = (is_waiting or error) and (deal is None or deal.query == last_query)
-    is_led_on = False
-    if not (last and (is_resumed or last.is_strict)):
-        if not (deal or feature) and (following := _next_of_series(blank, store.in_play)):
-            wanted, is_led_on = following, True
-            blank = blank._replace(attempt=Attempt.fresh(wanted))
-        last = opening.game_to_resume(record, wanted.query)
-    state = opened = opening.adopt(blank, last) if last else blank
+    last = _game_to_go_on_with(record, store, deal, has_bad_address=error is not None)
+    following = None if last or deal or feature else _next_of_series(blank, store.in_play)
+    blank = blank._replace(attempt=Attempt.fresh(following)) if following else blank
+    last = last or opening.game_to_resume(record, blank.deal.query)
+    opened = opening.adopt(blank, last) if last else blank
     if feature:
         state = take_turn(opened, lambda state: commands.run(state, *feature), now, random_number)
     elif error:
         state = opened.tell(error)
-    elif deal and deal.query != opened.deal.query:  # Leaving a strict game takes a warning.
+    elif deal and deal.query != opened.deal.query:  # Leaving a rated game takes a warning.
         state = opened.emit(OpenDeal(deal))
     else:
-        state = _remind_of_streak(opening.introduce(opened) if deal else opened)
-        state = opening.remind_of_new_daily(state, is_led_on=is_led_on)
-    if not last_query:
+        state = _remind_of_streak(opening.introduce(opened) if deal or not last else opened)
+        state = opening.remind_of_new_daily(state, is_led_on=following is not None)
+    if not store.last_played[0]:
         state = welcome.begin(_explain_storage(state))
     return saving.save_turn(opened, state.with_device(is_active=state.device.visible), store)
+
+
+def _game_to_go_on_with(
+    record: Record, store: Store, named: Deal | None, *, has_bad_address: bool
+) -> GameResult | None:
+    """The game last played, unless it has ended or the address names another deal.
+
+    A rated game always comes back, and a bad address leaves even a finished game on the table.
+    """
+    query, game = store.last_played
+    last = opening.game_to_resume(record, query, game) if query else None
+    if last is None or last.is_rated or has_bad_address:
+        return last
+    is_unfinished = last.cards_home < 52 and not last.given_up
+    return last if is_unfinished and (named is None or named.query == query) else None
 
 
 def _next_of_series(state: State, recent: list[GameResult]) -> Deal | None:

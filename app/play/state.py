@@ -239,13 +239,13 @@ class State(NamedTuple):
         )
 
     @property
-    def is_strict(self) -> bool:
+    def is_rated(self) -> bool:
         """Whether undo and help are refused, as they are in a rated game."""
-        return self.activity.is_own_game and self.attempt.is_strict
+        return self.activity.is_own_game and self.attempt.is_rated
 
     @property
     def warns_of_loss(self) -> bool:
-        return self.settings.indicator and not self.is_strict
+        return self.settings.indicator and not self.is_rated
 
     def emit(self, *events: Event) -> "State":
         return self._replace(events=self.events + events)

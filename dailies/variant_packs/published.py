@@ -82,7 +82,9 @@ def verified_variant_packs_module(folder: Path = DATA_DIR) -> dict[str, bytes]:
     """The browser's text of `shipped`, under its path, once every solution has been replayed."""
     packs = load_variant_packs(folder)
     for name, solutions in packs.items():
-        if len({solution.deal for solution in solutions}) < VARIANT_PACKS[name].size:
+        if len({solution.deal for solution in solutions}) < len(solutions):
+            raise FreeCellError(f"The pack {name} has one deal twice.")
+        if len(solutions) < VARIANT_PACKS[name].size:
             raise FreeCellError(f"The pack {name} is not full: run freecell fill-packs.")
         for solution in solutions:
             verify_solution(name, solution)

@@ -52,6 +52,14 @@ def test_no_deal_is_published_twice():
     assert len(set(deals)) == len(deals)
 
 
+def test_a_pack_with_one_deal_twice_stops_the_build(tmp_path):
+    packs = load_variant_packs()
+    packs["one-cell"][-1] = packs["one-cell"][0]
+    save_variant_packs(packs, tmp_path)
+    with pytest.raises(FreeCellError, match="one-cell has one deal twice"):
+        verified_variant_packs_module(tmp_path)
+
+
 def test_filling_goes_on_from_the_last_deal_to_the_published_one(tmp_path):
     packs = load_variant_packs()
     last = packs["bakers-three-cells"].pop()

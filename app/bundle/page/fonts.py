@@ -17,7 +17,7 @@ BITTER = "@fontsource/bitter/files/bitter-latin-700-normal.woff2"
 FIGTREE = "@fontsource-variable/figtree/files/figtree-latin-wght-normal.woff2"
 
 # Enough for every language of the game that is written in Latin letters.
-LETTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xBF, 0x100)])) + (
+CHARACTERS = "".join(map(chr, [*range(0x20, 0x7F), *range(0xBF, 0x100)])) + (
     "\u00a0¡ª«°·º»Œœ–—\u2018’“”„•…−"
 )
 
@@ -40,7 +40,7 @@ def font_faces(node_modules: Path) -> str:
 def _subset(file: Path) -> str:
     font, packed = TTFont(file, recalcTimestamp=False), io.BytesIO()
     subsetter = subset.Subsetter(subset.Options(layout_features=["kern", "tnum"], hinting=False))
-    subsetter.populate(text=LETTERS)
+    subsetter.populate(text=CHARACTERS)
     subsetter.subset(font)
     font.save(packed)
     return base64.b64encode(packed.getvalue()).decode()

@@ -24,4 +24,4 @@ def _solutions(name: str) -> list[tuple[int, Position, str]]:
     if name in PACKS:
         return [(one.deal, one.position, one.moves) for one in Published.load().packs[name]]
     position = ALL_PACKS[name].position
-    return [(deal, position(deal), moves) for deal, moves in load_variant_packs()[name]]
+    return [(one.deal, position(one.deal), one.moves) for one in load_variant_packs()[name]]

@@ -10,7 +10,7 @@ from dailies.puzzles.wording import describe_task
 from engine.errors import FreeCellError, quoted
 from engine.goals import goal_text
 
-_RANGE = re.compile(r"(?<=\d)\s*(?:-|–|\.\.)(?=\s*\d)")
+_RANGE_SEPARATOR = re.compile(r"(?<=\d)\s*(?:-|–|\.\.)(?=[\s#]*\d)")
 
 
 @takes(Argument("chosen", metavar="N | FROM-TO", nargs="?", help="(default: all)"), JSON)
@@ -33,7 +33,7 @@ def puzzles(chosen: str | None, as_json: bool) -> int:
 
 
 def _parse_range(text: str, numbers: range) -> range:
-    ends = _RANGE.split(text.removeprefix("puzzle:"), maxsplit=1)
+    ends = _RANGE_SEPARATOR.split(text.removeprefix("puzzle:"), maxsplit=1)
     first, last = (parse_puzzle_number(end, numbers) for end in (ends[0], ends[-1]))
     if first > last:
         raise FreeCellError(f"The range {quoted(text)} runs backwards.")

@@ -112,9 +112,9 @@ class Frame:
     def _draw_tools(self, state: State) -> None:
         # Not `disabled`, which would throw the focus off a button as it is used up.
         parts, game = self._parts, state.game
-        parts["undo"].attribute("aria-disabled", truth(game.cursor == 0 or state.is_strict))
+        parts["undo"].attribute("aria-disabled", truth(game.cursor == 0 or state.is_rated))
         parts["redo"].attribute("aria-disabled", truth(game.cursor == len(game.steps)))
-        parts["hint"].attribute("aria-disabled", truth(game.status == "won" or state.is_strict))
+        parts["hint"].attribute("aria-disabled", truth(game.status == "won" or state.is_rated))
         parts["hint"].flag("data-ready", hinted_move(state) is not None)
 
     def _draw_message(self, message: Message | None) -> None:

@@ -10,6 +10,7 @@ from app.play.coach.facts.findings import Finding
 from app.play.coach.solving.answers import answer
 from app.play.coach.solving.protocol import finding_text, progress_text, read_question
 
+# From these reports the supervisor knows that a search is alive, and how large it has grown.
 _REPORT_SECONDS = 0.3
 
 

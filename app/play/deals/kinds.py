@@ -83,9 +83,9 @@ def from_pack(catalogue: Catalogue, pack: str, place: int) -> Deal:
         return _published(pack, pack_query(pack, place), catalogue.pack(pack)[place - 1])
     from dailies.variant_packs.shipped import PACK_DEALS  # It is not in the first download.
 
-    number, par = PACK_DEALS[pack][place - 1]
-    start = ALL_PACKS[pack].position(number)
-    return _deal(pack, pack_query(pack, place), start)._replace(tier=pack, par=par)
+    entry = PACK_DEALS[pack][place - 1]
+    start = ALL_PACKS[pack].position(entry.deal)
+    return _deal(pack, pack_query(pack, place), start)._replace(tier=pack, par=entry.par)
 
 
 def pack_size(catalogue: Catalogue, pack: str) -> int:

@@ -9,6 +9,7 @@ from app.play.registry import commands
 from app.play.registry.declaration import Feature, MenuEntry, plain
 from app.play.scene import Action, DialogContent
 from app.play.state import State
+from app.play.update import help_used
 from app.play.view import next_deal
 from app.play.view.controls import button, choice, group
 
@@ -21,7 +22,7 @@ def confirm_give_up(state: State) -> DialogContent:
     solution = choice(_SOLUTION, _("It won’t count as a win"), "play")
     rows = (
         choice(Action(_("Give up"), "give-up"), _("It counts as a loss"), "flag"),
-        None if state.is_strict else solution,
+        None if state.is_rated else solution,
     )
     streak = state.record.streak_resting_on(result) if result else 0
     ends = ngettext(
@@ -76,6 +77,12 @@ def give_up(state: State) -> State:
     return state.emit(options["wanted"]) if "wanted" in options else state
 
 
+def offer_solution(state: State) -> State:
+    if help_used.would_be_first_help(state, state.deal):
+        return help_used.ask_first(state, state.deal, _SOLUTION.command, "")
+    return commands.run(state, _SOLUTION.command)
+
+
 def _can_give_up(state: State) -> bool:
     attempt = state.attempt
     return attempt.result is not None and not attempt.has_won and not attempt.is_over
@@ -83,15 +90,15 @@ def _can_give_up(state: State) -> bool:
 
 def _can_only_be_shown(state: State) -> bool:
     """Before the first move there is nothing to give up."""
-    is_open = not (state.attempt.is_over or knowledge.can_review(state) or state.is_strict)
+    is_open = not (state.attempt.is_over or knowledge.can_review(state) or state.is_rated)
     return is_open and not _can_give_up(state)
 
 
 FEATURE = Feature(
-    commands={"give-up": plain(give_up)},
+    commands={"give-up": plain(give_up), "offer-solution": plain(offer_solution)},
     dialogs={
         "give-up": confirm_give_up,
-        "leave-strict": confirm_leaving,
+        "leave-rated": confirm_leaving,
         "counts-as-help": confirm_spoiler,
     },
     menu=(
@@ -101,6 +108,8 @@ FEATURE = Feature(
             20,
             is_shown=_can_give_up,
         ),
-        MenuEntry(_SOLUTION, "play", 20, is_shown=_can_only_be_shown),
+        MenuEntry(
+            _SOLUTION._replace(command="offer-solution"), "play", 20, is_shown=_can_only_be_shown
+        ),
     ),
 )

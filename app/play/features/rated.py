@@ -73,8 +73,8 @@ def rated_dialog(state: State) -> DialogContent:
 
 
 def start_rated_game(state: State) -> State:
-    if state.attempt.is_strict:
-        return state.with_screen(dialog=Dialog("leave-strict", {"then": "rated"}))
+    if state.attempt.is_rated:
+        return state.with_screen(dialog=Dialog("leave-rated", {"then": "rated"}))
     level = suited_level(state.record.rating)
     size = kinds.pack_size(state.catalogue, level)
     for step in range(size):

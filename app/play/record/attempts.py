@@ -81,8 +81,8 @@ class Attempt(NamedTuple):
         return self.result is not None and not self.has_won and not self.is_over
 
     @property
-    def is_strict(self) -> bool:
-        return self.result is not None and self.result.is_strict
+    def is_rated(self) -> bool:
+        return self.result is not None and self.result.is_rated
 
     @property
     def ending(self) -> Game | None:

@@ -44,12 +44,13 @@ class GameResult(NamedTuple):
     undos_unknown: bool = False
     # It was given up or ran out of moves. It may have been undone and won since.
     lost: bool = False
-    # These two last only until the game is taken up again.
+    # `given_up` and `proved_lost` last only until the game is taken up again.
     given_up: bool = False
     proved_lost: bool = False
     discarded: bool = False
     solver_finished: bool = False
-    # It allows no undo or help, and leaving it loses. A rated game also has a `level`.
+    # It is rated: it allows no undo or help, and leaving it loses. The strict games of formats 1
+    # and 2 have no `level`, and so count only in the streak.
     strict: bool = False
     level: str = ""
     # A custom board counts in no streak.
@@ -74,8 +75,8 @@ class GameResult(NamedTuple):
         return (self.lost or self.proved_lost) and not self.won
 
     @property
-    def is_strict(self) -> bool:
-        """Whether it is a strict game that is still open."""
+    def is_rated(self) -> bool:
+        """Whether it is a rated game that is still open."""
         return self.strict and not (self.won or self.lost)
 
     @property

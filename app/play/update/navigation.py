@@ -51,13 +51,18 @@ def close_layer(state: State) -> State:
     """Close whatever lies on top: the dialog, the help or an activity."""
     if state.screen.dialog:
         return show_dialog(state, "")
-    return close_help(state) if state.screen.in_help else leave(state)
+    return close_help(state) if state.screen.in_help else _press_close(state)
 
 
 def enter(state: State, activity: Activity) -> State:
-    """Put an activity on the table, over the player's own game and in place of any other."""
+    """Put an activity on the table, over the player's own game and in place of any other.
+
+    A guided game is the player's own too, so it waits underneath with its guide.
+    """
     state = close_help(state) if state.screen.in_help else state
-    return _with_stack(state, (state.activities[0], activity)).with_screen(dialog=None)
+    own = [below for below in state.activities if below.is_own_game]
+    below = own[:1] if activity.is_own_game else own
+    return _with_stack(state, (*below, activity)).with_screen(dialog=None)
 
 
 def enter_nested(state: State, activity: Activity) -> State:
@@ -87,7 +92,7 @@ def dismiss(state: State) -> State:
         coach = state.coach.without_request()._replace(shown_plan=None)
         coach = coach._replace(told_lost=None) if state.activity.is_own_game else coach
         return state.clear_transient()._replace(coach=coach)
-    return leave(state)
+    return _press_close(state)
 
 
 def mention(state: State, news: Message | Words) -> State:
@@ -108,6 +113,12 @@ def remind(state: State, reminder: Message) -> State:
         both = sentences(earlier.body, reminder.body), earlier.actions[:1] + reminder.actions[:1]
         state, reminder = state.with_screen(news=None), Message(*both)
     return mention(state, reminder._replace(topic="reminder"))
+
+
+def _press_close(state: State) -> State:
+    """Escape and the browser's Back do whatever the activity's own button does."""
+    own_way = state.activity.commands().get("leave")
+    return own_way(state, "") if own_way else leave(state)
 
 
 def _with_stack(state: State, activities: tuple[Activity, ...]) -> State:

@@ -36,7 +36,7 @@ def tap(state: State, spot: Spot) -> State:
     after = state.game.cursor + 1
     state = make_move(state, moves[0])
     is_final = len(moves) == 1 or state.game.cursor != after or state.position.is_home(card)
-    if is_final or state.is_strict or _has_new_place(state, moves):
+    if is_final or state.is_rated or _has_new_place(state, moves):
         return state
     return state.with_hand(tapped=Tapped(card, (*moves[1:], moves[0])))
 

@@ -130,7 +130,7 @@ def _trophy_won(trophy: Metal, month: Words) -> Words:
 
 def _praise(result: GameResult, achievements: Achievements, wins: int) -> Words:
     """The rarest thing that is true of this win."""
-    under, strict = (result.par or 0) - result.moves, achievements.strict_streak
+    under, rated = (result.par or 0) - result.moves, achievements.rated_streak
     reasons = (
         (achievements.is_first_win, _("Your first win")),
         (under > 0, ngettext("{count} move under par", "{count} moves under par", under)),
@@ -138,8 +138,8 @@ def _praise(result: GameResult, achievements: Achievements, wins: int) -> Words:
         (achievements.is_shortest, _("A new best for moves")),
         (result.moves == result.par, _("Right on par")),
         (
-            strict >= LEAST_STREAK,
-            ngettext("{count} rated win in a row", "{count} rated wins in a row", strict),
+            rated >= LEAST_STREAK,
+            ngettext("{count} rated win in a row", "{count} rated wins in a row", rated),
         ),
         (result.grade == "clean", _("No undo, no hints")),
         (result.lost, _("What a comeback")),

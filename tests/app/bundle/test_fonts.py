@@ -4,7 +4,7 @@ import unicodedata
 
 from babel.messages.pofile import read_po
 
-from app.bundle.page.fonts import LETTERS
+from app.bundle.page.fonts import CHARACTERS
 from app.bundle.translations import po_files
 
 
@@ -13,4 +13,4 @@ def test_every_latin_letter_of_every_translation_is_kept():
         with path.open("rb") as file:
             used = {letter for message in read_po(file) for letter in "".join(message.string)}
         latin = {letter for letter in used if unicodedata.name(letter, "").startswith("LATIN")}
-        assert latin <= set(LETTERS), tag
+        assert latin <= set(CHARACTERS), tag

@@ -8,7 +8,7 @@ from engine.rules import is_won, play, replay
 
 
 def test_records_meet_their_goal_in_their_length_and_then_win(freecell):
-    records = freecell("puzzles", "15-21", "--json").records
+    records = freecell("puzzles", "#15 - #21", "--json").records
     assert [record["deal"] for record in records] == [f"puzzle:{n}" for n in range(15, 22)]
     for record in records:
         position = start = parse_board(record["board"], record["cells"])

@@ -163,7 +163,7 @@ def test_a_game_is_won_by_keys_alone_by_way_of_the_help_and_every_dialog(open_ta
     expect(page.locator("#dialog-title")).to_have_text("New game")
     typist.press("Escape")
     # These open in answer to what has happened in a game, and no chain of buttons leads to them.
-    seen = {"summary", "share-analysis", "counts-as-help", "leave-strict", "plans", "friends"}
+    seen = {"summary", "share-analysis", "counts-as-help", "leave-rated", "plans", "friends"}
     seen.add("which-numbering")
     typist.press("l")
     expect(page.locator("dialog")).to_have_attribute("data-name", "find-card")

@@ -23,7 +23,7 @@ from engine.errors import FreeCellError, MalformedError
 
 
 def open_link(state: State, address: str) -> State:
-    """The results are kept even if the player stays with a strict game, and the deal is opened
+    """The results are kept even if the player stays with a rated game, and the deal is opened
     even if the results are damaged.
     """
     deal = _deal_at(state, address)
@@ -101,7 +101,7 @@ def watch(state: State, chosen: Mapping[str, str]) -> State:
     if help_used.would_be_first_help(state, deal):
         return help_used.ask_first(state, deal, "watch-replay", address)
     state = open_replay(state, address)
-    if state.activity.is_own_game:  # A strict game of the deal is in play.
+    if state.activity.is_own_game:  # A rated game of the deal is in play.
         return state
     state = moves.with_game(state, state.game.at(mine.shared_steps(theirs.steps)))
     return state.tell(view.parting(friend.name, mine, theirs))

@@ -43,7 +43,7 @@ def grid(state: State, first: int = 0) -> DialogContent:
         choice(play_next, count, "play", primary=True) if following else tag("p", count),
         group("actions", button(elsewhere)),
         _pager(first),
-        group("entries hundred", tiles),
+        group("entries deal-grid", tiles),
         tag("p", key, class_="note"),
     )
     return DialogContent(_("Microsoft’s 32,000 deals"), body)

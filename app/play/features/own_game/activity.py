@@ -25,17 +25,17 @@ from engine.game import Game
 from engine.rules import finishing_moves
 
 
-def _unless_strict(name: str) -> Command:
+def _unless_rated(name: str) -> Command:
     def command(state: State, value: str) -> State:
-        if state.is_strict:
+        if state.is_rated:
             return state.tell(_("A rated game has no undo and no help."))
         return commands.declared(name)(state, value)
 
     return command
 
 
-_UNLESS_STRICT = {
-    name: _unless_strict(name)
+_UNLESS_RATED = {
+    name: _unless_rated(name)
     for name in ("undo", "hint", "hint-button", "nudge", "play-out", "why", "rewind")
 }
 
@@ -56,7 +56,7 @@ class OwnGame(Activity):
         return state._replace(attempt=attempt)
 
     def commands(self) -> Mapping[str, Command]:
-        return _UNLESS_STRICT
+        return _UNLESS_RATED
 
     def after_move(self, state: State) -> State:
         if state.game.status == "won":
@@ -77,7 +77,7 @@ class OwnGame(Activity):
 
     def scene(self, state: State) -> Scene:
         deal, message = state.deal, _message(state)
-        about = facts(subtitle(deal), _("Rated") if state.is_strict else None)
+        about = facts(subtitle(deal), _("Rated") if state.is_rated else None)
         title = _("Today’s daily") if deal.day == state.today else deal.title
         has_ended = state.game.status == "won" or (state.attempt.is_over and message is None)
         return Scene(title, about, message, advice.flags(state), shows_result=has_ended)
@@ -85,7 +85,7 @@ class OwnGame(Activity):
 
 def _hint_questions(state: State) -> Iterator[Question]:
     """While a plan is being followed, the next is prepared. Nothing is shown until asked for."""
-    if help_used.hints_given(state) and not (state.is_strict or state.attempt.is_over):
+    if help_used.hints_given(state) and not (state.is_rated or state.attempt.is_over):
         shown = state.coach.shown_plan
         position = shown.plan.end if shown and knowledge.moves_left(state) else state.position
         if question := plan_question(state.coach.findings, position, BACKGROUND_BUDGET):

@@ -52,8 +52,8 @@ def open_deal(state: State, wanted: OpenDeal) -> State:
     """Resume a deal's game, or deal it afresh."""
     left, saved, record = state.attempt, wanted.saved, state.record
     is_staying = wanted.deal.query == left.deal.query and (saved is None or saved.game == left.id)
-    if left.is_strict and (wanted.from_start or not is_staying):
-        return state.with_screen(dialog=Dialog("leave-strict", {"wanted": wanted}))
+    if left.is_rated and (wanted.from_start or not is_staying):
+        return state.with_screen(dialog=Dialog("leave-rated", {"wanted": wanted}))
     saved = saved and record.latest_save(saved)
     saved = saved or game_to_resume(record, wanted.deal.query)
     is_kept = (
@@ -70,17 +70,17 @@ def open_deal(state: State, wanted: OpenDeal) -> State:
 
 
 def after_opening(state: State, wanted: OpenDeal) -> State:
-    if state.screen.dialog:  # It is waiting for the player to leave a strict game.
+    if state.screen.dialog:  # It is waiting for the player to leave a rated game.
         return state
     state = restart(state) if wanted.from_start else state
     return commands.run(state, *wanted.then) if wanted.then else state
 
 
-def warn_of_leaving(state: State, strict: GameResult) -> State:
-    """A move in this window would leave a strict game that is open in another."""
-    if state.attempt.is_strict:  # Each of two strict games would lead to the other.
-        return state.emit(ToLog(strict._replace(lost=True, at=strict.at + 1)))
-    there = OpenDeal(deal_of(strict, state.catalogue), strict)
+def warn_of_leaving(state: State, rated: GameResult) -> State:
+    """A move in this window would leave a rated game that is open in another."""
+    if state.attempt.is_rated:  # Each of two rated games would lead to the other.
+        return state.emit(ToLog(rated._replace(lost=True, at=rated.at + 1)))
+    there = OpenDeal(deal_of(rated, state.catalogue), rated)
     return state.emit(there, OpenDeal(state.attempt.deal, state.attempt.result))
 
 
@@ -129,6 +129,10 @@ def introduce(state: State, *way_back: Action) -> State:
     if deal.number in state.catalogue.unknown:
         text = _("We know of no way to win this one.")
         return state.tell(Message(text, way_back))
+    if not state.attempt.result and _was_left_to_the_solver(state):
+        return state.tell(
+            Message(_("The solver finished this one. Now win it yourself."), way_back)
+        )
     if deal.mode == "custom" and state.game.cursor:
         text = _("Here’s where you left off.")
         choices = (Action(_("From the start"), "restart"), Action(_("Stay here"), "dismiss"))
@@ -149,7 +153,7 @@ def restart(state: State) -> State:
             if state.activity.is_own_game
             else return_to_own_game(state)
         )
-    if attempt.is_strict:
+    if attempt.is_rated:
         return state.emit(OpenDeal(attempt.deal, attempt.result, from_start=True))
     return _switch(state, attempt.restarted()).tell(
         Message(_("Restarted."), (_go_back_to(attempt),))
@@ -164,6 +168,11 @@ def go_back(state: State, value: str) -> State:
         return _switch(state, attempt._replace(game=attempt.game.at(cursor)))
     saved = game_to_resume(state.record, query, game)
     return state.emit(OpenDeal(deal_of(saved, state.catalogue), saved)) if saved else state
+
+
+def _was_left_to_the_solver(state: State) -> bool:
+    outcomes = {game.outcome for game in state.record.games_of(state.deal.query)}
+    return "solver" in outcomes and not state.record.has_won(state.deal.query)
 
 
 def _go_back_to(left: Attempt) -> Action:

@@ -18,7 +18,9 @@ def begin(state: State) -> State:
 
 
 def offer(state: State) -> Message | None:
-    if state.note(_OFFER_NOTE) is not True or not state.deal.day or state.game.status == "won":
+    if state.note(_OFFER_NOTE) is not True or not state.deal.day:
+        return None
+    if any(game.won or game.lost for game in state.record.games_of(state.deal.query)):
         return None
     return Message(
         _("New to FreeCell?"),

@@ -126,6 +126,7 @@ class Review(ReviewState, Activity):
         )
 
     def go_to_row(self, state: State, at: int) -> State:
+        """A row before the first is the start."""
         if at >= len(self.outline.rows):
             return state
         tree = self.tree.on_line(0).at(0)

@@ -20,7 +20,7 @@ from app.play.state import Dialog, State
 from app.play.update import help_used, moves, navigation
 from engine.game import Game
 
-_STRICT = _("A rated game has no undo and no help.")
+_NO_HELP = _("A rated game has no undo and no help.")
 
 
 def open_review(state: State) -> State:
@@ -36,7 +36,7 @@ def review_game(state: State, deal: Deal, game: Game) -> State:
     ended, link = game.without_redo(), state.attempt.deal.link
     review = Review(deal, ended, game, game.at(0), link, is_own=True)
     if _is_rated_deal(state, deal):
-        return state.tell(_STRICT)
+        return state.tell(_NO_HELP)
     return _enter(state, review).with_screen(dialog=Dialog("summary"))
 
 
@@ -55,7 +55,7 @@ def open_replay(state: State, address: str) -> State:
         return state
     deal, game = link.deal, link.replay
     if _is_rated_deal(state, deal):
-        return state.with_screen(dialog=None).tell(_STRICT)
+        return state.with_screen(dialog=None).tell(_NO_HELP)
     return _enter(
         state, Review(deal, game, game, game.at(0), links.replay_address(deal, game), is_own=False)
     )
@@ -63,8 +63,8 @@ def open_replay(state: State, address: str) -> State:
 
 def offer_analysis(state: State, address: str) -> State:
     """Of a link, or with none of the table. It is help, and says so first if that matters."""
-    if state.attempt.is_strict:
-        return state.with_screen(dialog=None).tell(_STRICT)
+    if state.attempt.is_rated:
+        return state.with_screen(dialog=None).tell(_NO_HELP)
     if address and not links.read_deal(address, state.catalogue, state.today):
         state, address = commands.open_address(state, address.partition("#")[0]), ""
     board = _analysis(state, address)
@@ -75,7 +75,7 @@ def offer_analysis(state: State, address: str) -> State:
 
 
 def open_analysis(state: State, address: str) -> State:
-    board = None if state.attempt.is_strict else _analysis(state, address)
+    board = None if state.attempt.is_rated else _analysis(state, address)
     return _enter(state, board) if board else state
 
 
@@ -128,7 +128,7 @@ def demonstrate_mistake(review: Review, state: State, value: str) -> State:
 
 def _is_rated_deal(state: State, deal: Deal) -> bool:
     own = state.attempt
-    return own.is_strict and fingerprint(own.deal.start) == fingerprint(deal.start)
+    return own.is_rated and fingerprint(own.deal.start) == fingerprint(deal.start)
 
 
 def _analysis(state: State, address: str) -> Review | None:

@@ -31,7 +31,7 @@ def _is_offered(state: State) -> bool:
 
 def _can_analyse(state: State) -> bool:
     """A finished game reaches the same board by its review."""
-    return not (state.attempt.is_strict or _is_offered(state))
+    return not (state.attempt.is_rated or _is_offered(state))
 
 
 FEATURE = Feature(

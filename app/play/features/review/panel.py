@@ -28,7 +28,7 @@ _HEADLINES = {
 _PLAN_NOTES = {"impossible": _("Loses"), "unknown": _("May lose")}
 _LOOK_FURTHER = Action(_("Look further"), "look-further")
 _DEEPEST_INDENT = 4
-_ROWS_ON_A_PHONE = 3
+_ROWS_ON_A_PHONE = 3  # As many as the height of `.pane` in 6-review.css holds.
 
 
 def panel(state: State, board: ReviewState) -> Content:

@@ -129,8 +129,8 @@ def _streaks(state: State) -> Markup:
         _("Clean wins"): record.clean_streak,
         _("Dailies"): record.daily_streak(state.today),
     }
-    if record.strict_streak.longest:
-        named = {_("Rated wins"): record.strict_streak, **named}
+    if record.rated_streak.longest:
+        named = {_("Rated wins"): record.rated_streak, **named}
     return _table(
         (_("Streak"), _("Current"), _("Longest")), ((name, *run) for name, run in named.items())
     )

@@ -18,7 +18,7 @@ class Achievements(NamedTuple):
     is_shortest: bool
     is_fastest: bool
     win_streak: int
-    strict_streak: int
+    rated_streak: int
     daily_streak: int
 
 
@@ -36,7 +36,7 @@ def achievements_of(record: Record, result: GameResult, today: date) -> Achievem
         is_shortest=totals.won > 1 and _holds(totals.shortest, result) and is_latest,
         is_fastest=totals.won > 1 and _holds(totals.fastest, result) and is_latest,
         win_streak=record.win_streak.current if is_in_streaks else 0,
-        strict_streak=record.strict_streak.current if is_in_streaks and result.strict else 0,
+        rated_streak=record.rated_streak.current if is_in_streaks and result.strict else 0,
         daily_streak=record.daily_streak(today).current if is_recent_daily else 0,
     )
 

@@ -39,11 +39,11 @@ class Month:
         self.queries = {result.query for result in results}
         self.counts_at = sorted(result.counts_at for result in results)
         self.outcomes = "".join(map(streaks.outcome_of, results))
-        self.strict_outcomes = "".join(streaks.strict_outcome_of(r) for r in results if r.strict)
+        self.rated_outcomes = "".join(streaks.rated_outcome_of(r) for r in results if r.strict)
         self.rated = tuple(
             (result.level, result.outcome == "clean")
             for result in results
-            if result.level in LEVEL_RATINGS and (result.discarded or not result.is_strict)
+            if result.level in LEVEL_RATINGS and (result.discarded or not result.is_rated)
         )
         published = [result for result in results if result.mode in _PUBLISHED_MODES]
         self.best = best_by_query(published)

@@ -1,4 +1,4 @@
-"""Runs of wins, of clean wins, of strict wins and of dailies."""
+"""Runs of wins, of clean wins, of rated wins and of dailies."""
 
 from collections.abc import Set
 from datetime import date, timedelta
@@ -28,7 +28,7 @@ def outcome_of(result: GameResult) -> str:
     return SOLVER_FINISHED if result.won else UNFINISHED
 
 
-def strict_outcome_of(result: GameResult) -> str:
+def rated_outcome_of(result: GameResult) -> str:
     """Winning a deal that was played before adds nothing, but losing it still ends the run."""
     outcome = outcome_of(result) if result.strict else ""
     return "" if outcome == CLEAN and result.is_repeat else outcome

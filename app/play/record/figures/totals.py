@@ -158,9 +158,9 @@ class Record:
         return streaks.clean_streak(self._outcomes)
 
     @property
-    def strict_streak(self) -> Streak:
+    def rated_streak(self) -> Streak:
         """Of rated games, and of the strict play that came before them."""
-        return streaks.clean_streak("".join(month.strict_outcomes for month in self._counted))
+        return streaks.clean_streak("".join(month.rated_outcomes for month in self._counted))
 
     def daily_streak(self, today: date) -> Streak:
         won = set().union(*(month.streak_days for month in self._counted))

@@ -123,6 +123,7 @@ def test_a_preview_is_stepped_and_dropped_or_kept(auto_play):
     tab.press("Other plans", "Ace of spades", "Next", "Next", "Back")
     assert (tab.state.game.cursor, tab.state.attempt.game) == (1, start)
     assert tab.press("Drop").state.game == start
+    assert tab.press("Other plans", "Ace of spades").key("Escape").state.game == start
     watch(tab.press("Other plans", "Ace of spades").think())
     assert tab.bar.text == f"Room went from 4 to {plan.room}. You can still win."
     assert (tab.press("Keep").state.activity.is_own_game, tab.position) == (True, plan.end)

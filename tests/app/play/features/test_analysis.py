@@ -140,7 +140,7 @@ def test_a_puzzles_link_opens_its_board():
 
 def test_a_rated_game_has_no_analysis():
     tab = Tab().run("rated")
-    assert tab.state.is_strict
+    assert tab.state.is_rated
     for command, value in (("analyse", ""), ("open-analysis", ""), ("open", "?ms=1#analysis")):
         assert tab.run(command, value).state.activity.is_own_game
 

@@ -28,6 +28,21 @@ def test_the_offer_goes_once_it_is_answered(label, title):
     assert Tab("?daily=2026-03-07", tab.device).bar is None
 
 
+def test_the_solution_of_an_untouched_daily_asks_first_and_is_remembered():
+    tab = Tab().open_dialog("menu").press("Show the solution")
+    assert not tab.had_help
+    assert tab.press("Play it first").state.screen.dialog is None
+    tab.open_dialog("menu").press("Show the solution", "Show me anyway").think()
+    while tab.state.game.status != "won":
+        tab.run("step").think()
+    again = Tab("", tab.device)
+    assert (again.told, again.state.game.cursor) == (
+        "The solver finished this one. Now win it yourself.",
+        0,
+    )
+    assert again.move("1", "a").bar is None
+
+
 def test_a_game_left_from_yesterday_comes_with_todays_daily_one_tap_away():
     tab = Tab("?deal=3").move("1", "a")
     assert Tab("", tab.device).bar is None

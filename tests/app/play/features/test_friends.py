@@ -81,9 +81,9 @@ def test_a_friend_is_invited_again_after_a_reload_and_keeps_their_own_game(ana):
     assert reloaded.win().state.attempt.result.grade == "clean"
 
 
-def test_a_link_leaves_a_strict_game_in_play_and_its_results_are_kept(ana):
+def test_a_link_leaves_a_rated_game_in_play_and_its_results_are_kept(ana):
     ben = Tab(send(ana, "Ana"), Tab("?deal=9").run("begin-rated", "any").move("1", "a").device)
-    assert ben.press("Keep playing").win().state.record.strict_streak == (1, 1)
+    assert ben.press("Keep playing").win().state.record.rated_streak == (1, 1)
     assert table(ben.open_dialog("friends", query="deal=3"))[0].startswith("Ana")
 
 

@@ -1,4 +1,4 @@
-"""Games that are lost: given up, out of useful moves, or left under strict play."""
+"""Games that are lost: given up, out of useful moves, or left while rated."""
 
 from app.play.record.dead_ends import is_dead_end
 from app.play.record.saved_mistakes import saved_mistakes_in
@@ -65,7 +65,7 @@ def test_no_position_that_can_be_won_is_called_a_dead_end():
     assert solve(BACK_AND_FORTH).verdict == "impossible"
 
 
-def test_strict_play_refuses_undo_and_help_by_button_and_by_key():
+def test_a_rated_game_refuses_undo_and_help_by_button_and_by_key():
     tab = Tab("?deal=3").run("begin-rated", "any").set("indicator", True).move("1", "a")
     for attempt in (lambda: tab.run("undo"), lambda: tab.key("h"), lambda: tab.run("play-out")):
         attempt().think()
@@ -73,19 +73,19 @@ def test_strict_play_refuses_undo_and_help_by_button_and_by_key():
     assert tab.win().results[0].grade == "clean"
 
 
-def test_leaving_a_strict_game_warns_and_then_loses_it_for_good():
+def test_leaving_a_rated_game_warns_and_then_loses_it_for_good():
     tab = Tab("?deal=1").run("begin-rated", "any").win().run("open", "deal=2", after=9)
     tab.run("begin-rated", "any").move("1", "a")
     assert tab.run("open", "deal=3").press("Keep playing").state.address == "deal=2"
     assert tab.run("open", "deal=3").press("Leave and lose").state.address == "deal=3"
-    assert tab.run("open", "deal=2").win().state.record.strict_streak == (0, 1)
+    assert tab.run("open", "deal=2").win().state.record.rated_streak == (0, 1)
 
 
 def test_a_move_in_another_tab_gets_the_same_warning_and_both_tabs_learn_the_outcome():
     other = Tab("?deal=3", now=NOON + 9)
     first = Tab("?deal=2", other.device).run("begin-rated", "any").move("1", "a")
     assert str(other.catch_up().move("1", "a").sheet.title) == "Leave this game?"
-    assert [result.is_strict for result in other.results] == [True]
+    assert [result.is_rated for result in other.results] == [True]
     assert other.press("Leave and lose").move("1", "a").state.address == "deal=3"
     assert [result.is_lost for result in other.results] == [True, False]
     assert verdict(first.catch_up()) == "Not this time"

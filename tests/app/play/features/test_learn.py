@@ -155,6 +155,14 @@ def test_the_guided_game_outlasts_a_reload_an_undo_and_a_move_of_ones_own():
     assert again.run("restart").think().scene.message.text.startswith("Which plan")
 
 
+def test_the_guided_game_keeps_its_guide_under_another_activity():
+    tab = pick(Tab().run("guided").think())
+    for opened in (("lesson", "3"), ("analyse", "")):
+        assert not tab.run(*opened).state.activity.is_own_game
+        assert str(tab.run("leave").scene.title) == "Guided game"
+    assert len(tab.run("guided").state.activities) == 2
+
+
 def test_the_guided_game_tells_of_a_loss_unasked_and_goes_on_after_a_rewind():
     tab = Tab.on(spoiled_game(0).start).run("begin-guided")
     for made in spoiled_game(0).steps:

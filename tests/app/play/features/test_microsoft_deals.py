@@ -8,7 +8,7 @@ from tests.support.tabs import Tab
 
 
 def marks(tab):
-    tiles = parse(tab.sheet.body).one(class_="entries hundred").all("button")
+    tiles = parse(tab.sheet.body).one(class_="entries deal-grid").all("button")
     assert len(tiles) == 100
     return {int(tile.text): tile["data-result"] for tile in tiles if tile["data-result"]}
 

@@ -70,5 +70,5 @@ def test_an_expert_who_has_used_up_a_pack_is_dealt_a_new_deal_that_can_be_won():
 def test_the_streak_of_strict_play_carries_over_and_gives_no_rating():
     tab = Tab("", stored_by("marks-and-notes-2"), NOON + 41 * DAY)
     assert tab.state.record.ratings == []
-    assert tab.run("rated").win().run("rated", after=9).win().state.record.strict_streak == (2, 2)
+    assert tab.run("rated").win().run("rated", after=9).win().state.record.rated_streak == (2, 2)
     assert "Rated wins22" in parse(tab.open_dialog("statistics").sheet.body).text

@@ -71,14 +71,14 @@ def test_a_daily_that_the_solver_finished_is_still_to_be_won():
     assert later.win().state.record.daily_streak(later.state.today) == (1, 1)
 
 
-@pytest.mark.parametrize("is_strict", [False, True])
-def test_a_replay_link_says_first_that_it_is_help_and_need_not_be_watched(is_strict):
-    playing = (Tab("?deal=3").run("begin-rated", "any") if is_strict else Tab("?deal=3")).move(
+@pytest.mark.parametrize("is_rated", [False, True])
+def test_a_replay_link_says_first_that_it_is_help_and_need_not_be_watched(is_rated):
+    playing = (Tab("?deal=3").run("begin-rated", "any") if is_rated else Tab("?deal=3")).move(
         "1", "a"
     )
     tab = Tab("?deal=3#replay=1.1a", playing.device)
     assert ("with help" in parse(tab.sheet.body).text, tab.had_help) == (True, False)
-    tab.press("Show me" if is_strict else "Play it first")
+    tab.press("Show me" if is_rated else "Play it first")
     assert (tab.state.activity.is_own_game, tab.win().results[0].grade) == (True, "clean")
 
 

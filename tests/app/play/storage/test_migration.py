@@ -33,7 +33,7 @@ def lines_of(game):
 
 def figures(tab):
     record = tab.state.record
-    streaks = (record.win_streak, record.clean_streak, record.strict_streak)
+    streaks = (record.win_streak, record.clean_streak, record.rated_streak)
     return {
         "now": tab.now,
         "games": [[game.query, game.outcome, game.moves] for game in past_games(record)],
@@ -96,7 +96,7 @@ def test_the_marks_ticks_challenges_and_packed_months_of_format_2_open():
         "deal=5&game=bakers": "unfinished",
     }
     assert (tab.state.address, tab.state.game.cursor) == ("deal=5&game=bakers", 1)
-    assert tab.state.record.strict_streak == (0, 1)
+    assert tab.state.record.rated_streak == (0, 1)
     assert "Ana" in parse(tab.open_dialog("friends", query="deal=2").sheet.body).text
     assert "616 of 32,000 won" in parse(tab.open_dialog("microsoft").sheet.body).text
     assert tab.run("open", "deal=2").state.attempt.is_given_up
