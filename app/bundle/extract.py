@@ -75,14 +75,7 @@ def _empty_catalog(locale: Locale | None = None) -> Catalog:
 
 def _write(path: Path, catalog: Catalog) -> None:
     with path.open("wb") as file:
-        write_po(
-            file,
-            catalog,
-            width=0,
-            include_lineno=False,
-            ignore_obsolete=True,
-            include_previous=True,
-        )
+        write_po(file, catalog, width=0, include_lineno=False, ignore_obsolete=True)
 
 
 def _locale(tag: str) -> Locale:

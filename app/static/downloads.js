@@ -5,6 +5,8 @@ function downloader(root) {
   const { fetch } = globalThis; // python.js replaces it while Pyodide starts.
   const STALLED_AFTER_MS = 10000;
   const WORKER_WAIT_MS = 3000;
+  const WORKER_KEPT_MS = 10000;
+  const BATCH_BYTES = 50000;
   const absolute = (address) => new URL(address, root).href;
 
   // The response's body. It is read as fast as it comes, and fails unless it has `size` bytes.
@@ -21,7 +23,7 @@ function downloader(root) {
     return new ReadableStream({ pull }, { highWaterMark: Infinity });
   }
 
-  // A worker that is ready to unpack a file, or null if there can be none. Unpacking on the page
+  // A worker that is ready to unpack files, or null if there can be none. Unpacking on the page
   // would hold up Python, which starts while its last files arrive.
   function startUnpacker() {
     return new Promise((resolve) => {
@@ -32,23 +34,49 @@ function downloader(root) {
     }).catch(() => null);
   }
 
+  // The files share one worker, since a slow device takes longer to start one than to unpack a file.
+  let unpacker;
+  let filesUnpacking = 0;
+  function stopUnpackerIfIdle() {
+    if (filesUnpacking) return;
+    unpacker?.then((worker) => worker?.terminate());
+    unpacker = undefined;
+  }
+
   function unpackedBy(worker, stream) {
-    return new ReadableStream({
-      start(controller) {
-        const stop = (error) => (worker.terminate(), error ? controller.error(error) : controller.close());
-        worker.onerror = stop;
-        worker.onmessage = ({ data }) => (ArrayBuffer.isView(data) ? controller.enqueue(data) : stop(data));
-        const sending = { write: (bytes) => worker.postMessage(bytes), close: () => worker.postMessage(null) };
-        stream.pipeTo(new WritableStream(sending)).catch(stop);
+    const { port1: port, port2 } = new MessageChannel();
+    worker.postMessage(null, [port2]);
+    // The network gives chunks of a few kilobytes, and a message for each would keep the page busy.
+    const batch = [];
+    const sendBatch = () => port.postMessage(batch.splice(0));
+    const sending = {
+      write(chunk) {
+        batch.push(chunk);
+        if (batch.reduce((sum, { length }) => sum + length, 0) >= BATCH_BYTES) sendBatch();
       },
-    });
+      close: () => (sendBatch(), port.postMessage(null)),
+      abort: () => port.postMessage("failed"),
+    };
+    function start(controller) {
+      port.onmessage = ({ data }) => {
+        if (ArrayBuffer.isView(data)) controller.enqueue(data);
+        else data ? controller.error(data) : controller.close();
+      };
+      stream.pipeTo(new WritableStream(sending)).catch((error) => controller.error(error));
+    }
+    return new ReadableStream({ start });
   }
 
   async function unpacked(stream, fail) {
-    const worker = await startUnpacker();
+    const worker = await (unpacker ??= startUnpacker());
     if (!worker) await import(absolute(BUILD.xz));
     const plain = worker ? unpackedBy(worker, stream) : new globalThis["xz-decompress"].XzReadableStream(stream);
     const reader = plain.getReader();
+    filesUnpacking += 1;
+    reader.closed.catch(() => {}).then(() => {
+      filesUnpacking -= 1;
+      setTimeout(stopUnpackerIfIdle, WORKER_KEPT_MS);
+    });
     async function pull(controller) {
       const { done, value } = await reader.read().catch((error) => {
         throw error.url ? error : fail("arrived damaged");
@@ -60,7 +88,7 @@ function downloader(root) {
   }
 
   // Gives `read` a response with the file's plain content, as it arrives, and returns its result.
-  async function fetchAndRead({ address, size }, read, onBytes, signal) {
+  async function fetchAndRead({ address, size }, read, onBytes, { signal, mayUnpack }) {
     const url = absolute(address);
     let failure;
     // The loader has a sentence for each `problem`.
@@ -70,11 +98,12 @@ function downloader(root) {
       failure ??= Object.assign(error, { url, file, problem, status });
       throw failure;
     };
-    let response = await fetch(url, { signal }).catch(() => fail("could not be reached"));
+    let response = await fetch(url, { signal, priority: "low" }).catch(() => fail("could not be reached"));
     if (!response.ok) fail("was refused with error", response.status);
     if (response.headers.has(BUILD.unpackedHeader)) {
       onBytes(size, 0); // The service worker has checked and unpacked it.
     } else {
+      await mayUnpack;
       const body = counted(response, size, fail, onBytes);
       response = new Response(address.endsWith(BUILD.packedExtension) ? await unpacked(body, fail) : body);
     }
@@ -94,22 +123,23 @@ function downloader(root) {
       onBytes(bytes, left);
     }
     waitAgain(0, file.size);
-    return fetchAndRead(file, read, waitAgain, stall.signal).finally(() => clearTimeout(timer));
+    return fetchAndRead(file, read, waitAgain, { signal: stall.signal }).finally(() => clearTimeout(timer));
   }
 
   const fetchInTwoTries = (...request) => fetchUnlessStalled(...request).catch(() => fetchUnlessStalled(...request));
 
-  // Starts once the promise `turn` settles. `whenLeft(bytes)` gives a turn for whatever comes next.
+  // Starts once the promise `turn` settles, and what arrives is left alone until `mayUnpack` has.
+  // `whenLeft(bytes)` gives a turn for whatever comes next.
   // A download that the loading screen counts with `onBytes` waits as long as the player does.
   // Nobody watches any other, so it has a time limit and a second try.
-  function download(file, read, { turn, onBytes } = {}) {
+  function download(file, read, { turn, mayUnpack, onBytes } = {}) {
     const turns = [];
     function count(bytes, left) {
       onBytes?.(bytes);
       turns.filter((next) => left <= next.bytes).forEach((next) => next.start());
     }
     const get = onBytes ? fetchAndRead : fetchInTwoTries;
-    const content = Promise.resolve(turn).then(() => get(file, read, count));
+    const content = Promise.resolve(turn).then(() => get(file, read, count, { mayUnpack }));
     return { content, whenLeft: (bytes) => new Promise((start) => turns.push({ bytes, start })) };
   }
 

@@ -20,6 +20,7 @@
     });
   }
 
+  var years = {};
   var freecell = (window.freecell = {
     linkedFields: linkedFields,
     assets: { faces: absolute(BUILD.faces) },
@@ -35,16 +36,16 @@
     // Set when a download has failed because a newer build has replaced this one.
     isOutdated: false,
 
-    // The loader holds the large downloads back until this settles.
+    // Python starts only once this has settled, and the cards are drawn.
     firstPaintData: null,
 
     dailyCards: function (date) {
       var address = BUILD.dailyCards[String(date).slice(0, 4)];
       if (!address) return Promise.resolve(null);
-      freecell.firstPaintData = fetch(address)
-        .then(function (response) {
-          return response.json();
-        })
+      years[address] = years[address] || fetch(address).then(function (response) {
+        return response.json();
+      });
+      freecell.firstPaintData = years[address]
         .then(function (days) {
           return days[date] || null;
         })

@@ -21,9 +21,8 @@
 
   async function countBytes(bytes) {
     await shown;
-    if (settled) return;
+    if (settled || !waiting.showProgress(bytes)) return;
     freecell.showFailure("");
-    waiting.showProgress(bytes);
     clearTimeout(watchdog);
     watchdog = setTimeout(() => {
       freecell.showFailure(_("Loading has stalled. Check the connection, then wait or try again."));
@@ -106,12 +105,14 @@
     );
     const frame = () => new Promise((resolve) => requestAnimationFrame(resolve));
     const painted = dealt.then(() => Promise.race([frame(), pause(100)])).then(() => pause(0));
-    // On the network the cards go first, and the rest take turns. A stored build has no such queue.
+    // On the network the files take turns. A stored build has no such queue.
     const inTurns = !freecell.isStored();
-    if (inTurns) await dealt.then(() => preload(BUILD.xz));
+    // The downloads begin now, since a slow device takes a second more to lay out the page. The
+    // daily's cards go first.
+    if (inTurns && !location.search) freecell.dailyCards(new Date(Date.now()).toISOString());
 
     const python = pythonLoader(location.href);
-    const { ready, gameTurn } = python.start({ mayBlock: painted, onBytes: countBytes, inTurns });
+    const { ready, scriptsTurn, gameTurn } = python.start({ mayBlock: painted, onBytes: countBytes, inTurns });
     const options = { turn: gameTurn, onBytes: countBytes };
     const catalogue = python.download(BUILD.catalogue, (reply) => reply.text(), options).content;
     const started = Promise.all([ready, catalogue, shown]).then(async ([pyodide, text]) => {
@@ -136,7 +137,7 @@
     // The same, for something that the player has asked for.
     freecell.waitForRest = () => waiting.showWaitFor(freecell.loadRest());
 
-    await gameTurn;
+    await scriptsTurn;
     BUILD.modules.filter((address) => address !== BUILD.xz).forEach(preload);
     await parsed;
     const restoreIndexedDB = hideIndexedDB();

@@ -64,9 +64,10 @@ function pythonLoader(root) {
   // the library arrives, and Python starts while the game does. `gameTurn` is the last turn.
   function start({ mayBlock, onBytes, inTurns } = {}) {
     const after = (earlier, left = OVERLAP_BYTES) => (inTurns ? earlier.whenLeft(left) : undefined);
-    const wasm = download(BUILD.wasm, compile, { onBytes });
-    // The scripts share the line with the end of the WebAssembly, and are parsed before it is there.
-    const scripts = importPyodide(after(wasm, 2 * BUILD.pyodideScriptsSize), onBytes);
+    const wasm = download(BUILD.wasm, compile, { onBytes, mayUnpack: mayBlock });
+    // Scripts share the line with the WebAssembly, so that they have been parsed when it is there.
+    const scriptsTurn = after(wasm, BUILD.wasm.size * 0.6);
+    const scripts = importPyodide(scriptsTurn, onBytes);
     const stdlib = download(BUILD.stdlib, bytesOf, { onBytes, turn: after(wasm) });
     const gameTurn = after(stdlib);
     const game = BUILD.first.map((file) => download(file, bytesOf, { onBytes, turn: gameTurn }).content);
@@ -82,7 +83,7 @@ function pythonLoader(root) {
         return pyodide;
       },
     );
-    return { ready, gameTurn };
+    return { ready, scriptsTurn, gameTurn };
   }
 
   // Adds the modules that the first move does not need.

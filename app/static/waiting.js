@@ -8,10 +8,12 @@ function waitingScreen(totalBytes) {
   const SHORTEST_SAMPLE_MS = 1000;
   const LONGEST_SAMPLE_MS = 8000;
   const UNNOTICED_WAIT_MS = 300;
+  const REDRAW_MS = 200;
   const DOWNLOAD_SHARE = 0.9;
   const byId = (id) => document.getElementById(id);
   const samples = [];
   let received = 0;
+  let drawnAt = -Infinity;
   let isLongWait = false;
   let endedAt = Infinity;
 
@@ -39,11 +41,15 @@ function waitingScreen(totalBytes) {
     return _("Loading: about {time} left.", { time: roughly(seconds) });
   }
 
+  // Says whether it drew. Drawing every frame would take a slow device from the download.
   function showProgress(bytes) {
     received += bytes;
+    if (received < totalBytes && performance.now() < drawnAt + REDRAW_MS) return false;
+    drawnAt = performance.now();
     byId("loading-progress").value = (DOWNLOAD_SHARE * received) / totalBytes;
     const text = progressText();
     if (byId("loading-text").textContent !== text) byId("loading-text").textContent = text;
+    return true;
   }
 
   // Starting Python blocks the page, so a press may be delivered long after it was made.

@@ -15,7 +15,8 @@ from app.bundle.page.messages import with_messages_marked
 from app.bundle.python.runtime import PLUGINS_OFF
 from app.bundle.sources import STATIC, project_file, static_text
 
-START = "from app.dom.main import start; start()"
+# What the start makes is kept for good, so the garbage collector need never look at it.
+START = "import gc; gc.disable(); from app.dom.main import start; start(); gc.freeze(); gc.enable()"
 _LOADER = (
     "formats.js",
     "downloads.js",

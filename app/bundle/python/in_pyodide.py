@@ -3,6 +3,7 @@
 Whatever this file imports is shipped to players, so it imports only what they need anyway.
 """
 
+import ast
 import importlib
 import importlib.util
 import json
@@ -13,6 +14,7 @@ from pathlib import Path
 JOB = Path("/job")
 INPUTS = JOB / "inputs"
 EMBEDDED = Path("/embedded")
+OUR_FOLDERS = ("app/", "dailies/", "engine/", "solver/")
 BROWSER_MODULES = ("js", "polyscript", "_pyscript")
 
 
@@ -111,9 +113,21 @@ def _write(path: str, content: bytes) -> None:
     (JOB / path).write_bytes(content)
 
 
+def _remove_function_annotations(tree: ast.Module) -> None:
+    """Each would be downloaded, and worked out at every start, for nobody to read."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef):
+            node.returns = None
+
+
 def _bytecode(path: str, source: bytes) -> bytes:
     # Pyodide reads its own docstrings as it starts; nothing else needs them.
     optimize = 0 if path.startswith(("_pyodide/", "pyodide/")) else 2
-    code = compile(source, path, "exec", dont_inherit=True, optimize=optimize)
+    tree = ast.parse(source, path)
+    if path.startswith(OUR_FOLDERS):
+        _remove_function_annotations(tree)
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
     never_check_source = (1).to_bytes(4, "little") + importlib.util.source_hash(source)
     return importlib.util.MAGIC_NUMBER + never_check_source + marshal.dumps(code)

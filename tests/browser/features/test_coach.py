@@ -196,5 +196,5 @@ def test_a_board_is_pasted_copied_and_linked(open_table):
     assert table.position == NINETEEN_CARDS
     for button, copied in [("Copy board", text), ("Link to position", page.url)]:
         table.choose("Share", button)
-        expect(page.locator("#message")).to_contain_text("copied")
+        expect(page.locator("#message")).to_contain_text("Copied.")
         assert page.evaluate("navigator.clipboard.readText()") == copied

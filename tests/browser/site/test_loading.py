@@ -68,13 +68,13 @@ def test_pyodide_may_begin_to_start_before_its_library_is_asked_for(new_page, ho
     make_a_move(Table(page, host.url).open("?deal=1"))
 
 
-def test_a_first_visit_downloads_at_most_three_and_a_half_megabytes(new_page, host):
+def test_a_first_visit_downloads_at_most_3_1_megabytes(new_page, host):
     host.compress = True
     page = new_page(solver=False)
     page.add_init_script(PROBE)
     page.goto(host.url)
     page.wait_for_selector(PLAYABLE, state="attached")
-    assert 2_500_000 < page.evaluate(BYTES_BEFORE_PLAYABLE) <= 3_500_000
+    assert 2_500_000 < page.evaluate(BYTES_BEFORE_PLAYABLE) <= 3_100_000
 
 
 def test_a_long_wait_shows_the_time_left_and_leads_to_the_help(new_page, host):
