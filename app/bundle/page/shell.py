@@ -24,6 +24,7 @@ _LOADER = (
     "offline.js",
     "waiting.js",
     "log.js",
+    "patch.js",
     "loader.js",
 )
 

@@ -9,6 +9,7 @@ from engine.boards import format_board
 from engine.deals import microsoft_deal
 from engine.game import Game
 from engine.notation import parse_move
+from tests.support.tabs import Tab
 
 
 @pytest.fixture
@@ -88,6 +89,13 @@ def test_real_fc_solve_output(freecell, options):
             command, input=freecell("show", deal).out, text=True, timeout=60
         )
         assert freecell("verify", deal, "-", stdin=output).out.startswith(f"{deal}: won")
+
+
+def test_a_line_and_a_board_copied_from_the_analysis_board_are_verified(freecell, tmp_path):
+    tab = Tab("?ms=617#analysis").press("Show me anyway")
+    (board := tmp_path / "board.txt").write_text(tab.run("copy-board").state.events[0].text)
+    line = tab.think().press("Shortest win found").run("copy-line").state.events[0].text
+    assert ": won in " in freecell("verify", board, line).out
 
 
 def test_the_first_bad_move_is_named_with_the_reason(freecell):

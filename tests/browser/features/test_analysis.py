@@ -39,3 +39,16 @@ def test_by_keys_the_arrows_walk_the_tree_and_cards_can_be_played(open_table):
     expect(page.locator("[data-goal]")).to_have_count(1)
     page.keyboard.type("6f")
     expect(page.locator("#review li")).to_have_count(4)
+
+
+def test_a_long_line_scrolls_and_its_list_follows_each_step(open_table):
+    table = open_table("?ms=617#analysis", solver=True, **phone(360, 640))
+    page = table.page
+    table.pick("Show me anyway")
+    page.get_by_role("button", name="Shortest win found").tap()
+    page.get_by_role("button", name="Lines", exact=True).tap()
+    page.locator("#review li button").nth(30).tap()
+    for key in ["ArrowRight"] * 6 + ["ArrowLeft"] * 20:
+        page.keyboard.press(key)
+        expect(page.locator("#review [aria-current]")).to_be_in_viewport(ratio=0.9)
+    expect(page.locator("#review li").first).not_to_be_in_viewport()

@@ -5,6 +5,9 @@ from typing import NamedTuple
 from engine.game import Game, Step
 from engine.position import Position
 
+# At least this many rows are listed before and after the move just made.
+_ROWS_EACH_WAY = 20
+
 
 class Row(NamedTuple):
     """A step, and the first of the tree's lines that plays it. `cursor` is the place after it."""
@@ -53,7 +56,7 @@ class Outline(NamedTuple):
         """The row of the move just made, or -1 at the start."""
         return self.paths[tree.line_index][tree.cursor - 1] if tree.cursor else -1
 
-    def around(self, tree: Game, count: int) -> range:
-        """As many rows, with the move just made as near their middle as it can be."""
-        first = max(0, min(self.place(tree) - count // 2, len(self.rows) - count))
-        return range(first, min(first + count, len(self.rows)))
+    def around(self, tree: Game) -> range:
+        """The rows that are listed. They change only now and then, so that a step redraws little."""
+        first = max(0, self.place(tree) // _ROWS_EACH_WAY - 1) * _ROWS_EACH_WAY
+        return range(first, min(first + 3 * _ROWS_EACH_WAY, len(self.rows)))

@@ -28,7 +28,6 @@ _HEADLINES = {
 _PLAN_NOTES = {"impossible": _("Loses"), "unknown": _("May lose")}
 _LOOK_FURTHER = Action(_("Look further"), "look-further")
 _DEEPEST_INDENT = 4
-_ROWS_ON_A_PHONE = 3  # As many as the height of `.pane` in 6-review.css holds.
 
 
 def panel(state: State, board: ReviewState) -> Content:
@@ -131,10 +130,10 @@ def _moves(state: State, board: ReviewState) -> Content:
     outline, tree = board.outline, board.tree
     if not outline.rows:
         return tag("p", _("Move a card to try a line."))
-    here, near = outline.place(tree), outline.around(tree, _ROWS_ON_A_PHONE)
+    here = outline.place(tree)
     marks = {mistake.step: style_of(mistake) for mistake in board.timeline.mistakes}
     items = (
-        _item(move, marks.get(move.row.step), move.at == here, move.at in near, language.current())
+        _item(move, marks.get(move.row.step), move.at == here, language.current())
         for move in verdicts.listed(board, state.coach.findings)
     )
     is_aside = here >= 0 and outline.rows[here].depth
@@ -142,12 +141,12 @@ def _moves(state: State, board: ReviewState) -> Content:
         button(Action(_("Make main line"), "promote-line")) if is_aside else None,
         None if board.is_in_game else button(Action(_("Delete from here"), "delete-line")),
     ]
-    return [tag("ol", items, data_whole=True), group("edits", edits)]
+    return [tag("ol", items, data_place=f"{board.pane} {here}"), group("edits", edits)]
 
 
-@lru_cache(maxsize=128)  # A step changes only a few rows.
+@lru_cache(maxsize=256)  # A step changes only a few rows.
 def _item(
-    move: verdicts.ListedRow, mark: str | None, is_current: bool, is_near: bool, spoken_in: object
+    move: verdicts.ListedRow, mark: str | None, is_current: bool, spoken_in: object
 ) -> Markup:
     """The language is an argument only so that the cache tells languages apart."""
     row, step = move.row, move.row.step
@@ -161,10 +160,10 @@ def _item(
         tag("i", class_=f"dot {mark}", role="img", aria_label=_("Mistake")) if mark else None,
     ]
     action, current = Action("", "go-to-row", str(move.at)), "step" if is_current else None
+    tab_index = None if is_current or not move.at else -1  # The arrow keys reach the others.
     return tag(
         "li",
-        button(action, content, data_verdict=move.after, aria_current=current),
+        button(action, content, data_verdict=move.after, aria_current=current, tabindex=tab_index),
         data_depth=min(row.depth, _DEEPEST_INDENT),
         data_begins=row.begins_line,
-        data_far=not is_near,
     )

@@ -25,7 +25,6 @@ from engine.goals import cells_in_use
 from engine.position import Position
 from engine.rules import is_won, legal_moves, moves_of_run
 
-ROWS_SHOWN = 11
 _PLANS_SHOWN = 4
 
 
@@ -56,7 +55,8 @@ def questions(state: State, board: ReviewState) -> Iterator[Question]:
         if verdict_for(coach.findings, position) == "solved":
             yield Question(position, "hint", budget)
         yield from (Question(after, "fast", budget) for after in nearby)
-    for move in listed(board, coach.findings):
+    here = board.outline.place(board.tree)
+    for move in sorted(listed(board, coach.findings), key=lambda move: abs(move.at - here)):
         if move.after is None:
             yield Question(move.row.step.after, "fast", PLAN_BUDGET)
 
@@ -81,9 +81,9 @@ def of_places(state: State) -> dict[Slot, str]:
 
 
 def listed(board: ReviewState, findings: Findings) -> Iterator[ListedRow]:
-    """The rows in view. What follows a loss is lost, and needs no search."""
+    """The rows of the list. What follows a loss is lost, and needs no search."""
     lost = set()
-    for at in board.outline.around(board.tree, ROWS_SHOWN):
+    for at in board.outline.around(board.tree):
         row = board.outline.rows[at]
         before = "impossible" if row.before in lost else _verdict(findings, row.before)
         after = before if before == "impossible" else _verdict(findings, row.step.after)
