@@ -48,11 +48,10 @@
   }
 
   // A list marked `data-place` scrolls to its current row and that row's neighbours whenever the
-  // mark changes. In between, the player may scroll it.
+  // mark or its size changes. In between, the player may scroll it.
   const places = new WeakMap();
+  const sizes = new ResizeObserver((changes) => changes.forEach(({ target }) => followPlace(target)));
   function followPlace(list) {
-    if (!list.clientHeight || places.get(list) === list.dataset.place) return;
-    places.set(list, list.dataset.place);
     const { offsetTop = 0, offsetHeight = 0 } = list.querySelector("[aria-current]")?.closest("li") ?? {};
     const margin = Math.min(offsetHeight, (list.clientHeight - offsetHeight) / 2);
     const lowest = offsetTop + offsetHeight + margin - list.clientHeight;
@@ -63,6 +62,9 @@
     if (afresh || !html || !element.firstChild) element.innerHTML = html;
     else patchChildren(element, Object.assign(document.createElement("template"), { innerHTML: html }).content);
     const list = element.querySelector("[data-place]");
-    if (list) requestAnimationFrame(() => followPlace(list));
+    if (!list || places.get(list) === list.dataset.place) return;
+    places.set(list, list.dataset.place);
+    sizes.disconnect();
+    sizes.observe(list); // It reports once at the next frame, whatever the size.
   };
 })();

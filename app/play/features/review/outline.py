@@ -57,6 +57,6 @@ class Outline(NamedTuple):
         return self.paths[tree.line_index][tree.cursor - 1] if tree.cursor else -1
 
     def around(self, tree: Game) -> range:
-        """The rows that are listed. They change only now and then, so that a step redraws little."""
+        """The rows that are listed. They seldom change, so that a step redraws little."""
         first = max(0, self.place(tree) // _ROWS_EACH_WAY - 1) * _ROWS_EACH_WAY
         return range(first, min(first + 3 * _ROWS_EACH_WAY, len(self.rows)))

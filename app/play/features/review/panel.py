@@ -141,7 +141,7 @@ def _moves(state: State, board: ReviewState) -> Content:
         button(Action(_("Make main line"), "promote-line")) if is_aside else None,
         None if board.is_in_game else button(Action(_("Delete from here"), "delete-line")),
     ]
-    return [tag("ol", items, data_place=f"{board.pane} {here}"), group("edits", edits)]
+    return [tag("ol", items, data_place=here), group("edits", edits)]
 
 
 @lru_cache(maxsize=256)  # A step changes only a few rows.
