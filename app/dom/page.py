@@ -22,7 +22,6 @@ from app.play.state import State, Update
 from app.play.storage.store import Store
 from app.play.table.animation import GLIDE_TIME, start_delays
 from app.play.table.gestures import Sample, drag_of
-from app.play.table.wanted_cards import longest_run
 from app.play.update import pointer, preferences, timing
 from app.play.view.table import lit_slot, stacks
 from engine.cards import Card
@@ -47,7 +46,7 @@ class Page:
         self._language = LanguageSwitch(
             state.settings.language, self._translate, self._miss_language
         )
-        self._piles, self._room = Node(by_id("piles")), Node(by_id("room"))
+        self._piles = Node(by_id("piles"))
         # Whether the last input was a key, after which the browser draws the focus.
         self.shows_focus = False
         self.shows_result = False
@@ -247,7 +246,6 @@ class Page:
         self.table.draw_landing(lit_slot(state, self.geometry))
         self._arrows.draw(state, scene, self.geometry)
         self._frame.draw(state, scene)
-        self._room.text(str(longest_run(state.position)))
         self._piles.flag("inert", scene.shows_result)
         self.shows_result = scene.shows_result and not state.screen.in_help
         lazy_loading.when_loaded(

@@ -93,6 +93,8 @@ class Scene(NamedTuple):
     arrows: tuple[Arrow, ...] = ()
     # Whether the card in hand wins or loses on each of its places.
     verdicts: Mapping[Slot, str] = {}
+    # Whether the heading gives the room, with which the run limit would be confused.
+    counts_room: bool = False
 
 
 class DialogContent(NamedTuple):

@@ -13,6 +13,7 @@ from app.play.coach.knowledge import hinted_move
 from app.play.events import Event
 from app.play.scene import Message, Scene
 from app.play.state import State
+from app.play.table.wanted_cards import longest_run
 from app.play.view import news
 from app.play.view.controls import action_buttons, message_markup
 from app.play.view.speech import LastAnnounced, announcement
@@ -21,21 +22,9 @@ from engine.cards import Card
 if TYPE_CHECKING:
     from app.dom.effects.sound import Speaker
 
-_PARTS = (
-    *(
-        "title",
-        "subtitle",
-        "indicator",
-        "moves",
-        "time",
-        "footing",
-        "bar",
-        "message",
-        "offers",
-        "announcer",
-    ),
-    *("hint", "undo", "redo", "activity"),
-)
+_HEADING = ("title", "subtitle", "indicator", "run-limit", "longest-run", "moves", "time")
+_FOOTING = ("footing", "bar", "message", "offers", "announcer")
+_TOOLS = ("hint", "undo", "redo", "activity")
 _LONGEST_BESIDE_BUTTONS = 60
 # The stylesheet reads these from attributes of the root, as first-paint.js also sets them.
 _STYLED_SETTINGS = ("theme", "four_colours", "left_handed", "timer", "large_print", "felt", "deck")
@@ -45,7 +34,7 @@ class Frame:
     def __init__(self) -> None:
         self._root = Node(document.documentElement)
         self._tab_title = Node(document.querySelector("title"))
-        self._parts = {name: Node(by_id(name)) for name in _PARTS}
+        self._parts = {name: Node(by_id(name)) for name in _HEADING + _FOOTING + _TOOLS}
         self._settings: Settings | None = None
         self._activity = ""
         self._heard = LastAnnounced()
@@ -102,6 +91,8 @@ class Frame:
         self._tab_title.text(facts(state.deal.title, "FreeCell"))
         parts["title"].text(scene.title)
         parts["subtitle"].text(scene.subtitle)
+        parts["run-limit"].flag("hidden", scene.counts_room)
+        parts["longest-run"].text(str(longest_run(state.position)))
         parts["moves"].text(str(state.game.move_count))
         parts["time"].text(duration(state.attempt.elapsed // 1000))
         verdict, words = advice.indication(state) or ("", "")

@@ -57,7 +57,7 @@ def confirm_spoiler(
 ) -> DialogContent:
     """Running the command on the address would show the help."""
     body = join(
-        tag("p", _("Look now, and a later win of this deal is “with help”.")),
+        tag("p", _("If you look, a win of this deal will count as “with help”.")),
         choice(Action(_("Play it first"), "open", query), primary=True),
         group("actions", button(Action(_("Show me anyway"), command, address))),
     )

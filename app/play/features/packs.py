@@ -27,7 +27,7 @@ def packs(state: State, pack: str = "", page: int = 0) -> DialogContent:
     body = join(
         group("tabs", (_tab(name, name == pack) for name in PACKS)) if pack in PACKS else None,
         choice(play_next, picture="play", primary=True),
-        _page(state, pack, page or (place - 1) // _PAGE_SIZE + 1),
+        _page(state, pack, page or (place - 1) // _PAGE_SIZE + 1, place),
         tag("label", progress, tag("progress", max=size, value=won), class_="note"),
     )
     return DialogContent(_("Packs") if pack in PACKS else KINDS[pack].label, body)
@@ -38,8 +38,8 @@ def _tab(pack: str, is_shown: bool) -> Markup:
     return button(action, aria_pressed=truth(is_shown), data_first_focus=is_shown)
 
 
-def _page(state: State, pack: str, page: int) -> Markup:
-    size, playing = kinds.pack_size(state.catalogue, pack), state.attempt.deal.query
+def _page(state: State, pack: str, page: int, current: int) -> Markup:
+    size = kinds.pack_size(state.catalogue, pack)
     first, last = (page - 1) * _PAGE_SIZE + 1, min(size, page * _PAGE_SIZE)
     queries = {place: pack_query(pack, place) for place in range(first, last + 1)}
     tiles = (
@@ -48,7 +48,7 @@ def _page(state: State, pack: str, page: int) -> Markup:
             _("Deal {number}", number=place),
             query,
             state.record.best.get(query),
-            aria_current=truth(query == playing),
+            aria_current=truth(place == current),
         )
         for place, query in queries.items()
     )

@@ -43,13 +43,10 @@ def choice(action: Action, note: Words = "", picture: str = "", *, primary: bool
 
 
 def progress_row(action: Action, done: int, total: int, *, is_current: bool = False) -> Markup:
-    """A button with a bar that shows how much of it is done."""
+    """A button with a bar that shows how much of it is done, once it has been begun."""
     count = _("Done") if done == total else _("{part} of {total}", part=done, total=total)
-    content = [
-        tag("span", action.label),
-        tag("progress", max=total, value=done, aria_hidden="true"),
-        tag("small", " ", count),
-    ]
+    progress = tag("progress", max=total, value=done, aria_hidden="true"), tag("small", " ", count)
+    content: Content = [tag("span", action.label), progress if done else None]
     return button(action, content, aria_current="step" if is_current else None)
 
 

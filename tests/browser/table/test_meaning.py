@@ -100,7 +100,7 @@ def test_taps_light_cards_and_name_their_columns(open_table):
     expect(page.locator("#announcer")).to_contain_text(
         "Ace of clubs goes home next. It is in column 6"
     )
-    assert (lit("sought"), page.text_content("#room")) == ({"AC"}, "5")
+    assert (lit("sought"), page.text_content("#longest-run")) == ({"AC"}, "5")
     table.switch("Mark the next cards")
     page.touchscreen.tap(*table.strip("6S"))
-    assert (lit("next"), page.text_content("#room")) == ({"AC", "AD", "AH", "AS"}, "4")
+    assert (lit("next"), page.text_content("#longest-run")) == ({"AC", "AD", "AH", "AS"}, "4")

@@ -1,6 +1,6 @@
 """What a decision shows and says: the question, the cost of a wrong pick, and the moves."""
 
-from app.play.base.text import Words, _, sentences
+from app.play.base.text import Words, _, facts, sentences
 from app.play.coach.facts.findings import plans_for
 from app.play.coach.facts.lines import first_move, played_on
 from app.play.coach.facts.plans import Plan, goal_card
@@ -18,8 +18,9 @@ HOW_TO_COUNT = _("Count 1 for each empty cell, and 2 for each empty column.")
 _LOSES = _("That way loses the game.")
 
 
-def room_now(state: State) -> Words:
-    return _("Room {number}", number=room(state.position))
+def with_room(scene: Scene, state: State) -> Scene:
+    room_now = _("Room {number}", number=room(state.position))
+    return scene._replace(subtitle=facts(scene.subtitle, room_now), counts_room=True)
 
 
 def with_decision(

@@ -99,8 +99,7 @@ def past_game(state: State, key: str = "{}", **options: Any) -> DialogContent:
         )
     body = _win(game) if game.outcome not in _NOT_FINISHED else _unfinished(state, game, listing)
     started = _("Started on {date}.", date=DateText(state.device.local_day(game.started_at)))
-    parts = (body, tag("p", started, class_="note"), back)
-    return DialogContent(_title(game), join(*parts))
+    return DialogContent(_title(game), join(tag("p", started, class_="note"), body, back))
 
 
 def confirm_discard(state: State, key: str = "{}", **options: Any) -> DialogContent:

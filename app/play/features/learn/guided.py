@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
-from app.play.base.text import _, facts
+from app.play.base.text import _
 from app.play.coach import hints, knowledge
 from app.play.coach.facts.choosing import best_plan, plan_question
 from app.play.coach.facts.findings import Question
@@ -97,8 +97,8 @@ class GuidedGame(OwnGame, Deciding):
 
     def scene(self, state: State) -> Scene:
         scene, decision = super().scene(state), self.current(state)
-        scene = scene._replace(
-            title=_("Guided game"), subtitle=facts(state.deal.title, view.room_now(state))
+        scene = view.with_room(
+            scene._replace(title=_("Guided game"), subtitle=state.deal.title), state
         )
         if decision:
             task = "" if decision.cursor else view.HOW_TO_COUNT

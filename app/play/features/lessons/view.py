@@ -1,12 +1,12 @@
 """What a lesson shows and says."""
 
 from app.play.base.markup import Markup, join, tag
-from app.play.base.text import Words, _, facts, sentences
+from app.play.base.text import Words, _, sentences
 from app.play.coach.facts.lines import line_of
 from app.play.coach.facts.obstacles import find_obstacle
 from app.play.coach.words.obstacles import obstacle_sentence
 from app.play.features.decisions.decision import Decision
-from app.play.features.decisions.view import room_now, with_decision
+from app.play.features.decisions.view import with_decision, with_room
 from app.play.features.exercises import goal_lights
 from app.play.features.lessons.course import LESSONS, ChoiceLesson, Lesson
 from app.play.features.lessons.progress import next_lesson
@@ -49,7 +49,7 @@ def choice_scene(
     state: State, number: int, lesson: ChoiceLesson, decision: Decision | None
 ) -> Scene:
     """With no `decision`, its plan has been played."""
-    scene = Scene(lesson.title, facts(_place(number), room_now(state)), tools=_tools())
+    scene = with_room(Scene(lesson.title, _place(number), tools=_tools()), state)
     if decision is None:
         return scene._replace(message=_praise(state, lesson))
     return with_decision(scene, state, decision, lesson.task, shows_move=True)

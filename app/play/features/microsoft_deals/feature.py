@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from app.play.base.markup import Markup, join, tag
 from app.play.base.text import Words, _, ngettext
+from app.play.deals import kinds
 from app.play.deals.deal import numbered_query
 from app.play.features.microsoft_deals.number_list import LAST_NUMBER, format_numbers, read_numbers
 from app.play.record import ticks
@@ -29,9 +30,8 @@ def grid(state: State, first: int = 0) -> DialogContent:
     unwon = (n for n in range(1, LAST_NUMBER + 1) if n not in won and n != _IMPOSSIBLE)
     following = next(unwon, None)
     first = first or ((following or 1) - 1) // _PAGE_SIZE * _PAGE_SIZE + 1
-    play_next = Action(
-        _("Next unwon: {number}", number=str(following)), "open", _query(following or 1)
-    )
+    query = _query(following or 1)
+    play_next = Action(_("Next: {deal}", deal=kinds.title_of(query)), "open", query)
     tiles = (
         _tile(number, _outcome(number, won, progress.lost, progress.started))
         for number in range(first, first + _PAGE_SIZE)

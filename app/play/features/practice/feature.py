@@ -20,7 +20,8 @@ def your_mistakes(state: State) -> DialogContent:
     start = Action(
         ngettext("Practise {count} mistake", "Practise {count} mistakes", due), "practise"
     )
-    about = _("Each returns until you get it first time, twice.")
+    about = _("Each comes back until you have twice solved it at the first try.")
+    about = about if saved else _("None yet. Review a lost game, and its mistake is kept here.")
     body = join(
         choice(start, picture="review", primary=True) if due else None,
         tag("p", about, class_="note"),

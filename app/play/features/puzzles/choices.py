@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from app.play.base.text import _, facts
+from app.play.base.text import _
 from app.play.coach.words import plans as words
 from app.play.deals.deal import Deal
 from app.play.features.decisions import view
@@ -58,7 +58,7 @@ class ChoiceActivity(SetDecision):
             label=_("Puzzles"),
         )
         place = _("{part} of {total}", part=self.number, total=len(CHOICES.numbers))
-        scene = Scene(TITLE, facts(place, view.room_now(state)), tools=tools)
+        scene = view.with_room(Scene(TITLE, place, tools=tools), state)
         if not self.is_done(state):
             return view.with_decision(scene, state, self.decision, "", shows_move=False)
         actions = (NEXT_STEP, Action(_("Next puzzle"), "next-choice"))

@@ -88,6 +88,7 @@ def _tools(state: State, review: ReviewState) -> Markup:
         group("toolbar", tool(_CLOSE, "close"), recap, forward),
         id="review",
         data_pane=None if review.chosen else review.pane or None,
+        data_at_mistake=review.chosen is not None,
         aria_label=_("Game review") if review.is_review else _("Analysis"),
     )
 

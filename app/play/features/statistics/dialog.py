@@ -33,9 +33,9 @@ def statistics(state: State) -> DialogContent:
     )
     reset = Action.dialog(_("Start afresh"), "reset")
     body = join(
+        _headline(record) if groups else None,
         tag("p", trend_sentence(record.trend), class_="form"),
         _trend_table(record.trend) if record.trend.games else None,
-        figures({_("Your rating"): record.rating.text}) if record.ratings else None,
         rating_chart(record.ratings),
         pattern_section(state),
         _streaks(state) if groups else None,
@@ -71,6 +71,14 @@ def trend_sentence(trend: Trend) -> Words:
     if any(figure.change for figure, _words in changes):
         return _("Your latest games have gone less well.")
     return _("No clear change yet.")
+
+
+def _headline(record: Record) -> Markup:
+    named: dict[Words, Words | int] = {
+        _("Games played"): record.overall.played,
+        _("Games won"): record.overall.won,
+    }
+    return figures(named | {_("Your rating"): record.rating.text} if record.ratings else named)
 
 
 def _trend_table(trend: Trend) -> Markup:

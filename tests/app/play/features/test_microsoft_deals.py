@@ -18,14 +18,14 @@ def test_the_grid_shows_what_was_won_lost_and_started_with_four_cells():
     tab.run("open", "ms=3", after=9).move("1", "a").run("open", "ms=4&cells=3", after=9).win()
     tab.open_dialog("number").press("Microsoft’s 32,000 deals")
     assert marks(tab) == {1: "won", 2: "lost", 3: "started"}
-    assert tab.press("Next unwon: 21 of 32,000 won").state.address == "ms=2"
+    assert tab.press("Next: Microsoft deal 21 of 32,000 won").state.address == "ms=2"
 
 
 def test_deals_won_elsewhere_are_ticked_and_count_in_no_statistic():
     tab = Tab().submit("tick-deals", numbers="1-11990, 11992")
     later = Tab("", tab.device).open_dialog("microsoft")
     assert [marks(later).get(n) for n in (11981, 11982, 11991)] == ["won", "impossible", None]
-    assert parse(later.sheet.body).text.startswith("Next unwon: 1199111,990 of 32,000 won")
+    assert parse(later.sheet.body).text.startswith("Next: Microsoft deal 1199111,990 of 32,000 won")
     assert later.state.record.overall.played == 0
     assert parse(later.press("Tick").sheet.body).one("textarea").text == "1-11990, 11992"
 
