@@ -4,6 +4,7 @@ Both ways go a step at a time, so that the page can show progress with a long re
 """
 
 import json
+import re
 from collections.abc import Generator, Iterator
 from typing import Any, NamedTuple
 
@@ -115,6 +116,8 @@ def _read_document(content: bytes) -> Document:
 
 def _read_whole(fields: Any) -> Entry | None:
     entry = read_entry(fields)
+    if not re.fullmatch("[a-z-]+", str(fields["kind"])):  # No later version writes such a kind.
+        raise MalformedError("An entry's kind is damaged.")
     if isinstance(entry, GameResult) and entry.board:
         parse_board_code(entry.board)
     return entry

@@ -116,6 +116,12 @@ def test_a_wrong_file_changes_nothing_and_says_why(exported, spoil, cause, monke
     assert (tab.device, tab.device.pages) == (stored, {})
 
 
+@pytest.mark.parametrize("kind", ['"GAME"', '" game"', '""', "null"])
+def test_a_damaged_kind_is_not_taken_for_a_later_versions(exported, kind):
+    file = exported.replace('"kind":"game"', f'"kind":{kind}', 1)
+    assert Tab().take_in(file).told.endswith("1 damaged entry was left out.")
+
+
 @pytest.mark.parametrize("is_old", [True, False])
 def test_a_damaged_card_costs_one_entry_and_no_later_import(exported, is_old):
     file = (FIXTURES / "every-feature-record-2.json").read_text() if is_old else exported
