@@ -12,6 +12,7 @@ from app.play.base.text import _
 from app.play.deals.position_code import parse_board_code
 from app.play.record.entries import GAME_PAGES, NOTE_PAGE, Entry, line_of, page_of, read_entry
 from app.play.record.results import GameResult, graded
+from app.play.record.ticks import ticked
 from app.play.storage.local import VERSION, Document
 from app.play.storage.log import lines_of
 from app.play.storage.migration import OldRecord
@@ -35,6 +36,7 @@ class Imported(NamedTuple):
     continued: int
     lessons: int
     puzzles: int
+    ticks: int
     has_anything_new: bool
     damaged: int
 
@@ -91,7 +93,8 @@ def import_file(store: Store, content: bytes) -> Generator[float, None, Imported
     store.has_imported = True
     names = store.notes().keys() - notes.keys() if NOTE_PAGE in new_lines else set()
     lessons, puzzles = (sum(n.startswith(p) for n in names) for p in ("lesson/", "puzzle-solved/"))
-    return Imported(games, continued, lessons, puzzles, bool(new_lines), damaged)
+    ticks = len(ticked(store.notes()) - ticked(notes)) if names else 0
+    return Imported(games, continued, lessons, puzzles, ticks, bool(new_lines), damaged)
 
 
 def _read_document(content: bytes) -> Document:

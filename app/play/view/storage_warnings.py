@@ -106,13 +106,16 @@ def not_imported(reason: Words) -> Message:
 
 
 def imported(
-    games: int, continued: int, lessons: int, puzzles: int, is_new: int, damaged: int
+    games: int, continued: int, lessons: int, puzzles: int, ticks: int, is_new: int, damaged: int
 ) -> Message:
     counts = {
         ngettext("{count} game", "{count} games", games): games,
-        ngettext("more of {count} game", "more of {count} games", continued): continued,
+        ngettext(
+            "later moves in {count} game", "later moves in {count} games", continued
+        ): continued,
         ngettext("{count} lesson", "{count} lessons", lessons): lessons,
         ngettext("{count} puzzle", "{count} puzzles", puzzles): puzzles,
+        ngettext("{count} ticked deal", "{count} ticked deals", ticks): ticks,
     }
     added = [name for name, count in counts.items() if count]
     done = _("Imported {things}.", things=listed(added))

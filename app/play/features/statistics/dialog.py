@@ -84,7 +84,11 @@ def _headline(record: Record) -> Markup:
 def _trend_table(trend: Trend) -> Markup:
     rows: tuple[tuple[Words, Figure, Callable[[float], Words]], ...] = (
         (_("Won without help"), trend.won, lambda share: _percent(int(100 * share))),
-        (_("Undos per win"), trend.undos, lambda undos: str(round(undos))),
+        (
+            _("Undos per win"),
+            trend.undos,
+            lambda undos: "<1" if 0 < undos < 1 else str(round(undos)),
+        ),
         (_("Over par"), trend.over_par, _signed),
         (_("Time"), trend.seconds, lambda seconds: duration(round(seconds))),
         (_("Level"), trend.level, _level_name),

@@ -144,7 +144,7 @@ def test_the_level_rises_after_two_clean_solves_and_falls_after_a_skip():
     assert [puzzle.length for puzzle in met] == [2, 2, 3, 3, 4, 3]
     assert len(set(met)) == len(met)
     levels = parse(tab.run("dialog", "puzzles").sheet.body).one(class_="levels")
-    assert [bar["value"] for bar in levels.all("progress")] == ["2", "3", *"00000"]
+    assert [bar["value"] for bar in levels.all("progress")] == ["2", "3"]
     assert this_try(tab.run(*levels.button("Level 6"))).puzzle.length == 7
 
 

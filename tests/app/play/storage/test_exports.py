@@ -47,7 +47,9 @@ def test_importing_twice_brings_everything_once(exported, saved_as):
 def test_a_game_goes_on_from_one_device_to_the_other_and_back():
     phone = Tab().move("1", "a")
     laptop = Tab().take_in(phone.export()).move("2", "b")
-    assert phone.take_in(laptop.export()).told == "Imported more of 1 game."
+    assert phone.take_in(laptop.export()).told == "Imported later moves in 1 game."
+    laptop.open_dialog("won-elsewhere").submit("tick-deals", numbers="1-3")
+    assert phone.take_in(laptop.export()).told == "Imported 3 ticked deals."
     assert (phone.state.game.cursor, outcomes(phone)) == (2, ["unfinished"])
 
 
