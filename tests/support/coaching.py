@@ -136,7 +136,7 @@ def read_cause(tab, most_tables):
         pages.append(tab.run("why").bar.text)
         named.add(stuck := check_cause(pages[-1], now, future))
         assert lit(tab, "stuck") == {stuck}
-        assert all(f"{blocker} above it" in pages[-1] for blocker in lit(tab, "blocker"))
+        assert all(f"{blocker} that lies on it" in pages[-1] for blocker in lit(tab, "blocker"))
     never = [name for name in NAMES if all(name not in table.home for table in future)]
     lowest_by_suit = {name.split(" of ")[1]: name for name in reversed(never)}
     assert named == set(lowest_by_suit.values())

@@ -204,6 +204,7 @@ def check_progress(text, tables, following=None):
         "Now tidy up": lambda: (
             len(following.parked) < len(now.parked) or following.home != now.home
         ),
+        r"Room stayed at (\d+)": lambda number: start.room == now.room == int(number),
         r"Room went from (\d+) to (\d+)": lambda a, b: (int(a), int(b)) == (start.room, now.room),
     }
     check_each_sentence(text, checks)
@@ -219,14 +220,20 @@ def _cost_checks(subject, tables_of):
 
         return is_true
 
+    def uses(start, end, columns, cells=0):
+        has_filled = len(end.parked) - len(start.parked) == cells
+        return has_filled and start.empty_columns - end.empty_columns == columns
+
     def fills(start, end, count):
         return len(end.parked) - len(start.parked) == count and end.room < start.room
 
     return {
         f"({subject}) gains room": cost(lambda start, end: end.room > start.room),
         f"({subject}) costs no room": cost(lambda start, end: end.room == start.room),
-        rf"({subject}) uses up (\d) empty columns?": cost(
-            lambda start, end, count: start.empty_columns - end.empty_columns == count
+        rf"({subject}) uses up (\d) empty columns?": cost(uses),
+        rf"({subject}) uses up (\d) empty columns? and (\d) cells?": cost(uses),
+        rf"({subject}) gives up (\d) empty columns? for (\d) cells?": cost(
+            lambda start, end, columns, cells: uses(start, end, columns, -cells)
         ),
         rf"({subject}) fills (\d) cells?": cost(fills),
         rf"({subject}) fills (\d) cells? and frees nothing": cost(
@@ -407,8 +414,8 @@ def check_cause(text, now, future):
 
     checks = {
         rf"The ({CARD}) can never go home": lambda card: all(card not in t.home for t in future),
-        rf"The ({CARD}) above it can never move": is_blocked,
-        rf"You can reach the ({CARD}) above it, but never move it": is_blocked,
+        rf"The ({CARD}) that lies on it can never move": is_blocked,
+        rf"You can reach the ({CARD}) that lies on it, but never move it": is_blocked,
         rf"You can uncover it or get the ({CARD}) home, but never both": is_either_or,
         r"At best, (\d+) (more )?cards? can go home": lambda count, more: (
             int(count) == most_home - (len(now.home) if more else 0)

@@ -112,9 +112,11 @@ def _row(state: State, plan: Plan, *, is_advised: bool) -> Markup:
     length, verdict = plan.length(auto_play=state.activity.auto_plays(state)), _verdict(state, plan)
     index = (plans_for(state.coach.findings, plan.start) or ()).index(plan)
     action = Action(words.goal_label(plan.goal), "preview", str(index))
+    home = sum(plan.end.home) - sum(plan.start.home)
     note = facts(
         _("The hint") if is_advised else None,
         ngettext("{count} move", "{count} moves", length),
+        ngettext("{count} card home", "{count} cards home", home) if home else None,
         _VERDICTS[verdict][0],
     )
     content: Content = [

@@ -63,9 +63,11 @@ class FindingDeal(Activity):
 
 
 def rated_dialog(state: State) -> DialogContent:
-    level = KINDS[suited_level(state.record.rating)].label
+    rating = state.record.rating
+    unsure = tag("p", _("The ? goes once your rating has settled."), class_="note")
     body = join(
-        figures({_("Your rating"): state.record.rating.text, _("Level"): level}),
+        figures({_("Your rating"): rating.text, _("Level"): KINDS[suited_level(rating)].label}),
+        None if rating.is_sure else unsure,
         tag("p", _("A new deal that can be won, with no undo and no hints. Leaving loses it.")),
         choice(Action(_("Deal"), "rated"), picture="play", primary=True),
     )

@@ -17,8 +17,8 @@ def blocker_sentence(position: Position, blocked: BlockedCard) -> Words:
         return _("You can uncover it or get the {card} home, but never both.", card=before)
     name = CardName(blocker)
     if position.cards(position.locate(blocker)[0])[-1] != blocker:
-        return _("You can reach the {card} above it, but never move it.", card=name)
-    return _("The {card} above it can never move.", card=name)
+        return _("You can reach the {card} that lies on it, but never move it.", card=name)
+    return _("The {card} that lies on it can never move.", card=name)
 
 
 def limit_sentence(position: Position, cause: Cause) -> Words:

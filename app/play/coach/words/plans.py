@@ -1,6 +1,6 @@
 """Plans in words: the goal, what it does to the room, and one plan against another."""
 
-from app.play.base.text import Words, _, ngettext, sentences
+from app.play.base.text import Words, _, listed, ngettext, sentences
 from app.play.coach.facts.choices import Choice
 from app.play.coach.facts.findings import Findings, plans_for, verdict_for
 from app.play.coach.facts.plans import Plan, tempting_plan
@@ -34,6 +34,8 @@ def reached_sentence(goal: Goal) -> Words:
 
 
 def room_change(start: Position, end: Position) -> Words:
+    if room(start) == room(end):
+        return _("Room stayed at {number}.", number=room(end))
     return _("Room went from {before} to {after}.", before=room(start), after=room(end))
 
 
@@ -98,14 +100,18 @@ def cost_of(plan: Plan | Choice, name: Words = "") -> Words:
     name, gain = name or _name(plan.goal), plan.room - room(plan.start)
     if gain >= 0:
         return _("{plan} gains room.", plan=name) if gain else _("{plan} costs no room.", plan=name)
-    if (columns := plan.start.columns.count(()) - plan.end.columns.count(())) > 0:
-        return ngettext(
-            "{plan} uses up {count} empty column.",
-            "{plan} uses up {count} empty columns.",
-            columns,
-            plan=name,
-        )
+    columns = plan.start.columns.count(()) - plan.end.columns.count(())
     cells = cells_in_use(plan.end) - cells_in_use(plan.start)
+    if columns > 0:
+        used = ngettext("{count} empty column", "{count} empty columns", columns)
+        in_cells = ngettext("{count} cell", "{count} cells", abs(cells))
+        if cells < 0:
+            return _(
+                "{plan} gives up {columns} for {cells}.", plan=name, columns=used, cells=in_cells
+            )
+        return _(
+            "{plan} uses up {room}.", plan=name, room=listed([used, in_cells]) if cells else used
+        )
     is_free = any(can_go_home(plan.end, column[-1]) for column in plan.end.columns if column)
     if not columns and plan.end.home == plan.start.home and not is_free:
         return ngettext(

@@ -52,9 +52,11 @@ class Decision(NamedTuple):
 
     @property
     def plans(self) -> list[Plan]:
-        """In the order of the table, which gives nothing away."""
+        """In an order that gives nothing away. The table's would, as its columns come first."""
         goals = goals_of(self.best.start)
-        return sorted((self.best, *self.rivals), key=lambda plan: goals.index(plan.goal))
+        plans = sorted((self.best, *self.rivals), key=lambda plan: goals.index(plan.goal))
+        first = sum(self.best.start.columns[0]) % len(plans)
+        return plans[first:] + plans[:first]
 
     def line_left(self, game: Game, findings: Findings) -> Line | None:
         """The moves still to make: none once the plan is done, and None if no way is known.

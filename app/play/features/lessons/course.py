@@ -192,7 +192,7 @@ LESSONS: tuple[Lesson | ChoiceLesson, ...] = (
             nine=_card("9H"),
             ten=_card("TH"),
         ),
-        advice=_("Keep the {queen} free for the black King.", queen=_card("QD")),
+        advice=_("Don’t cover the {queen}: it must go on the black King.", queen=_card("QD")),
         moral=_("Don’t cover what you’ll need soon."),
     ),
     ChoiceLesson(

@@ -167,7 +167,10 @@ def go_back(state: State, value: str) -> State:
     if game == attempt.id:
         return _switch(state, attempt._replace(game=attempt.game.at(cursor)))
     saved = game_to_resume(state.record, query, game)
-    return state.emit(OpenDeal(deal_of(saved, state.catalogue), saved)) if saved else state
+    if saved is None:
+        return state
+    then = ("begin-guided", "") if state.note(f"guided/{query}") else None
+    return state.emit(OpenDeal(deal_of(saved, state.catalogue), saved, then=then))
 
 
 def _was_left_to_the_solver(state: State) -> bool:

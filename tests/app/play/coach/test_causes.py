@@ -41,7 +41,7 @@ def test_the_second_opinion_rejects_a_cause_that_is_false():
     for falsehood in (
         "At best, 51 cards can go home.",
         "You can uncover it or get the King of clubs home, but never both.",
-        f"The {now.columns[0][0]} above it can never move to move to.",
+        f"The {now.columns[0][0]} that lies on it can never move to move to.",
     ):
         with pytest.raises(AssertionError):
             check_cause(f"{stuck}. {falsehood}", now, everything_after(now, 2000))

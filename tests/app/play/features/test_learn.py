@@ -161,6 +161,15 @@ def test_the_guided_game_keeps_its_guide_under_another_activity():
         assert not tab.run(*opened).state.activity.is_own_game
         assert str(tab.run("leave").scene.title) == "Guided game"
     assert len(tab.run("guided").state.activities) == 2
+    tab = pick(tab.think()).run("hint").run("hint").run("open", "deal=3")
+    assert str(tab.press("Go back").scene.title) == "Guided game"
+
+
+def test_no_one_button_is_right_in_every_lesson_or_in_most_puzzles():
+    places = [decision(Tab(f"?choice={number}")) for number in range(1, 61)]
+    firsts = [each.plans[0] == each.best for each in places]
+    assert 0 < sum(firsts[:6]) < 5
+    assert 15 < sum(firsts) < 36
 
 
 def test_the_guided_game_tells_of_a_loss_unasked_and_goes_on_after_a_rewind():

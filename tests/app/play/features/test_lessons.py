@@ -101,7 +101,7 @@ def test_the_five_sent_home_too_soon_loses_the_game():
 def test_covering_the_needed_queen_is_never_accepted():
     tab = Tab("?lesson=13").move("1", "2")
     assert tab.state.activity.way is None
-    assert tab.bar.text.endswith("Keep the Queen of diamonds free for the black King.")
+    assert tab.bar.text.endswith("Don’t cover the Queen of diamonds: it must go on the black King.")
 
 
 def test_advice_about_the_first_move_is_not_given_after_it():
