@@ -195,17 +195,6 @@ class Game(NamedTuple):
         rest = Game(self.start, kept[0], 0, tuple(kept[1:]))
         return rest.along(self.steps[: max(0, self.cursor - 1)])
 
-    def without_last_step(self) -> "Game":
-        """Undo a step and forget it, unless other steps follow it."""
-        if self.cursor < len(self.steps) or not self.cursor:
-            return self.undo()
-        before = self.steps[:-1]
-        for index, line in reversed(list(enumerate(self.variations))):
-            if line[: len(before)] == before:
-                others = self.variations[:index] + self.variations[index + 1 :]
-                return Game(self.start, line, len(before), others, index)
-        return self._replace(steps=before, cursor=len(before))
-
     def without_redo(self) -> "Game":
         """The steps that led here alone, with no redo and no variations."""
         return Game(self.start, self.steps[: self.cursor], self.cursor)

@@ -31,14 +31,6 @@ def test_a_step_played_again_follows_its_old_line():
     assert (again.lines, again.line_index, again.cursor) == (game.lines, 0, 2)
 
 
-def test_a_replaced_step_leaves_no_trace():
-    before = Game.from_steps(START, ["83", "6a", "6b"]).at(1)
-    assert before.play_steps(["1a"]).without_last_step() == before
-    assert before.play_steps(["6a"]).without_last_step() == before
-    assert before.at(3).without_last_step() == Game.from_steps(START, ["83", "6a"])
-    assert Game(START).without_last_step() == Game(START)
-
-
 @pytest.mark.parametrize("seed", range(5))
 def test_a_wandering_game_keeps_every_path_once_and_reads_back(seed):
     chance, game, paths = random.Random(seed), Game(START), {()}

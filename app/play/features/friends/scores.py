@@ -63,7 +63,7 @@ def score_of(result: GameResult) -> Score | None:
     """None for a game that has not ended. One that the solver finished is simply not won."""
     if not (result.won or result.is_lost):
         return None
-    went_back = result.undos or result.restarts or result.undos_unknown
+    went_back = result.grade == "unaided" if result.is_win else result.undos or result.restarts
     level = HELP if result.had_help else UNDO if went_back else NO_HELP
     home = len(DECK) if result.is_win else 0 if result.won else result.cards_home
     moves = result.moves if result.is_win else 0

@@ -18,6 +18,7 @@ from dailies.schedule import FIRST_DATE
 from engine.game import Game
 
 _HELP_NOTES = {NO_HELP: _("No undo"), UNDO: _("With undo"), HELP: _("With help")}
+_ORDER = _("Best is least help, then fewest moves, then time.")
 _TABS = {"deal": _("This deal"), "week": _("Week"), "month": _("Month")}
 
 
@@ -47,7 +48,9 @@ def results(state: State, deal: Deal, tab: str, back: int) -> DialogContent:
         return DialogContent(_("Share"), send or tag("p", _("Finish this deal to share a result.")))
     tabs = (
         button(
-            Action.dialog(label, "friends", query=deal.query, tab=name),
+            Action.dialog(
+                label, "friends", query=deal.query, tab=name, back=_back(state, deal, name)
+            ),
             aria_pressed=truth(name == tab),
         )
         for name, label in _TABS.items()
@@ -89,9 +92,10 @@ def _of_deal(state: State, deal: Deal, circle: Circle) -> Markup:
         for person in _ranked([me, *others], query)
     )
     verdict = _verdict(own, others, query) if own and others else None
-    nobody = None if others else tag("p", _("No friend has sent this deal yet."), class_="note")
     return join(
-        tag("p", verdict or deal.title, class_="form"), tag("ol", rows, class_="standings"), nobody
+        tag("p", verdict or deal.title, class_="form"),
+        tag("ol", rows, class_="standings"),
+        tag("p", _ORDER if others else _("No friend has sent this deal yet."), class_="note"),
     )
 
 
@@ -124,6 +128,13 @@ def _watch(deal: Deal, person: Person) -> Markup | None:
     spoken = _("Watch the game of {name}", name=person.name)
     watch = button(Action(_("Watch"), "watch-friend", chosen), aria_label=spoken)
     return watch if person.scores[deal.query].steps else None
+
+
+def _back(state: State, deal: Deal, tab: str) -> int:
+    """Sunday's daily, opened on Monday, leads to the week that it counts in."""
+    if tab == "deal" or deal.day is None or (state.today - deal.day).days >= 7:
+        return 0
+    return int(deal.day in _days_of(state.today, tab, 1))
 
 
 def _days_of(today: date, tab: str, back: int) -> list[date]:

@@ -20,7 +20,8 @@ def begin(state: State) -> State:
 def offer(state: State) -> Message | None:
     if state.note(_OFFER_NOTE) is not True or not state.deal.day:
         return None
-    if any(game.won or game.lost for game in state.record.games_of(state.deal.query)):
+    games = state.record.games_of(state.deal.query)
+    if state.record.overall.won or any(game.won or game.lost for game in games):
         return None
     return Message(
         _("New to FreeCell?"),

@@ -153,6 +153,8 @@ def _with_stored_lines(state: State, review: Review) -> Review:
     if stored := tree_text.read_stored(review.reviewed, text):
         if review.is_own:
             tree = stored.along(review.ended.steps).at(tree.cursor)
+            # A game that is reviewed for the first time comes before earlier analysis of its deal.
+            tree = tree.promoted() if review.is_review and tree.lines != stored.lines else tree
         else:
             tree = tree.with_lines(stored.lines)
     elif review.is_own:

@@ -83,7 +83,7 @@ def _further(state: State) -> Markup:
 
 
 def _plan(state: State, index: int, plan: Plan) -> Markup:
-    verdict = verdict_for(state.coach.findings, plan.end)
+    verdict = verdicts.settled_nearby(state, plan.end)
     note = _PLAN_NOTES.get(verdict or "")
     content: Content = [
         tag("span", goal_label(plan.goal), [" ", tag("em", note)] if note else None),
@@ -113,7 +113,9 @@ def _cells(state: State, board: ReviewState) -> Content:
             count,
         )
     elif verdict == "impossible":
-        answer = ngettext("It needs {count} cell.", "It needs {count} cells.", count)
+        answer = ngettext(
+            "From here it needs {count} cell.", "From here it needs {count} cells.", count
+        )
     elif verdict == "unknown":
         answer = ngettext(
             "{count} cell will do. Fewer is not known.",

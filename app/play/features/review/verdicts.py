@@ -10,6 +10,7 @@ from app.play.coach.facts.findings import (
     Findings,
     Question,
     finding_for,
+    is_unanswered,
     plans_for,
     verdict_for,
 )
@@ -41,8 +42,7 @@ def questions(state: State, board: ReviewState) -> Iterator[Question]:
     """The most urgent first. Unless the player asks to look further, the searches around the
     position stay small enough to be dropped at the next step without replacing the worker.
     """
-    position, coach = state.position, state.coach
-    budget = coach.budget if coach.budget_level else BACKGROUND_BUDGET
+    position, coach, budget = state.position, state.coach, _budget(state)
     yield Question(position, "fast", budget)
     if verdict_for(coach.findings, position) != "impossible" and not is_won(position):
         yield from (Question(after, "fast", budget) for after in _places(state).values())
@@ -61,6 +61,17 @@ def questions(state: State, board: ReviewState) -> Iterator[Question]:
             yield Question(move.row.step.after, "fast", PLAN_BUDGET)
 
 
+def _budget(state: State) -> int:
+    return state.coach.budget if state.coach.budget_level else BACKGROUND_BUDGET
+
+
+def settled_nearby(state: State, position: Position) -> str | None:
+    """The verdict after a move or a plan, or None while a longer search of it is still to come."""
+    findings = state.coach.findings
+    is_open = is_unanswered(findings, Question(position, "fast", _budget(state)))
+    return None if is_open else verdict_for(findings, position)
+
+
 @lru_cache(maxsize=8)
 def outcomes(position: Position, *, auto_play: bool) -> dict[CardMove, Position]:
     """Where each move leads. Moves that differ only in their cell or empty column are one."""
@@ -76,7 +87,7 @@ def of_places(state: State) -> dict[Slot, str]:
     findings, places = state.coach.findings, _places(state)
     if places and verdict_for(findings, state.position) == "impossible":
         return dict.fromkeys(places, "impossible")
-    found = {slot: verdict_for(findings, after) for slot, after in places.items()}
+    found = {slot: settled_nearby(state, after) for slot, after in places.items()}
     return {slot: verdict for slot, verdict in found.items() if verdict}
 
 

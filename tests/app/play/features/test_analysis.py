@@ -69,6 +69,11 @@ def test_the_tree_is_exported_and_walking_it_writes_nothing():
     assert lines(elsewhere) == ["83 8a", "83 4a 46"]
 
 
+def test_a_reviewed_game_comes_before_earlier_analysis_of_its_deal():
+    tab = play(board(), "4a 46").run("open", "ms=617").move("8", "3").run("give-up").run("review")
+    assert lines(tab) == ["83", "4a 46"]
+
+
 def test_two_windows_keep_each_others_lines():
     one = play(board(), "83")
     other = board(device=one.device, now=one.now + 5)
@@ -126,9 +131,9 @@ def test_a_plan_is_pointed_at_and_then_played_into_the_tree():
 
 def test_the_fewest_cells_is_proved_both_ways():
     tab = board("?ms=1#analysis").run("fewer-cells")
-    while "It needs" not in (said := parse(tab.scene.tools).text):
+    while "it needs" not in (said := parse(tab.scene.tools).text):
         assert tab.answer()
-    count = int(said.partition("It needs ")[2][0])
+    count = int(said.partition("it needs ")[2][0])
     verdicts = [solve(microsoft_deal(1, cells=n)).verdict for n in (count - 1, count)]
     assert verdicts == ["impossible", "solved"]
 

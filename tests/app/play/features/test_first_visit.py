@@ -16,6 +16,7 @@ def test_the_offer_to_a_newcomer_outlasts_touches_moves_and_reloads():
     assert tab.move("1", "a").key("Escape").labels == OFFER
     assert Tab("", tab.device).labels == OFFER
     assert Tab("?ms=617").bar is None
+    assert "Learn to play" not in Tab("", tab.win().device, tab.now + DAY).labels
 
 
 @pytest.mark.parametrize(

@@ -56,6 +56,17 @@ def ana():
     return win_in(Tab("?deal=3"), 192)
 
 
+def test_a_win_after_giving_up_is_not_sent_as_clean(ana):
+    ben = Tab(send(ana, "Ana")).move("1", "a").run("give-up").run("dialog").win()
+    assert "With undo" in table(ben.open_dialog("friends"))[1]
+
+
+def test_sundays_daily_leads_to_its_own_week_on_monday():
+    link_of_sunday = send(Tab(now=NOON + DAY).win(), "Ana")
+    ben = Tab(link_of_sunday, now=NOON + 2 * DAY).press("Results", "Week")
+    assert "Week of 2 Mar 2026" in parse(ben.sheet.body).text
+
+
 def test_share_asks_for_a_name_once_and_gives_no_move_away(ana):
     assert "carries your name" in parse(ana.run("share").sheet.body).text
     first = send(ana, "Ana")
