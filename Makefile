@@ -1,7 +1,9 @@
 # `make play` and `make test` need only Python 3.11 or later and Node.js. They set up the rest.
 BIN := .venv/bin
+# Many containers set this, and each test process would then spend seconds compiling.
+unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: play site test quick tests-without-browser lint messages benchmark node chromium
+.PHONY: play site test quick quick-tests lint messages benchmark node chromium
 
 play: node .venv/play-installed
 	@$(BIN)/freecell $(ARGS)
@@ -13,10 +15,10 @@ test: node chromium
 	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal $(ARGS)
 
 quick: .venv/dev-installed
-	@$(MAKE) --no-print-directory --jobs=2 --output-sync lint tests-without-browser
+	@$(MAKE) --no-print-directory --jobs=2 --output-sync lint quick-tests
 
-tests-without-browser: .venv/dev-installed
-	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --ignore=tests/browser $(ARGS)
+quick-tests: .venv/dev-installed
+	$(BIN)/pytest --numprocesses=auto --maxprocesses=4 --dist=worksteal --ignore=tests/browser -m "not slow" $(ARGS)
 
 lint: .venv/dev-installed
 	$(BIN)/ruff check

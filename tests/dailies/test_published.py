@@ -77,6 +77,7 @@ def test_the_tiers_were_calibrated_with_this_solver(tmp_path):
     assert tiers.grader == grade_cache(tmp_path).fingerprint, "run freecell calibrate"
 
 
+@pytest.mark.slow
 def test_grading_the_latest_week_again_gives_its_tiers_or_one_neighbour(published):
     """A published tier stays, while a later solver grades one deal in fifty a tier apart."""
     tiers = Tiers.load()

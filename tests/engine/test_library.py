@@ -3,6 +3,8 @@
 import re
 from pathlib import Path
 
+import pytest
+
 from engine.deals import microsoft_deal
 from engine.notation import format_moves, parse_moves
 from engine.rules import is_won, replay
@@ -27,6 +29,7 @@ def test_a_new_variant_is_dealt_played_solved_and_verified():
         assert is_won(replay(position, parse_moves(position, text)))
 
 
+@pytest.mark.slow
 def test_a_loss_under_a_new_variant_is_proved():
     deals = [microsoft_deal(number, 0, ANY_SUIT) for number in range(1, 5)]
     lost = [deal for deal in deals if solve(deal).verdict == "impossible"]

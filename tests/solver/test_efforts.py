@@ -102,6 +102,7 @@ def test_searches_do_not_disturb_each_other():
     assert solve(numbered_deal(3), effort="hint") == alone
 
 
+@pytest.mark.slow
 def test_hint_lines_win_without_circling_or_leaving_a_safe_card_out():
     wins = 0
     for position in mid_games()[:36]:

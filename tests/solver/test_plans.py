@@ -60,6 +60,7 @@ def test_no_move_between_two_columns_can_be_left_out():
     assert checked > 50
 
 
+@pytest.mark.slow
 def test_taking_the_first_plan_wins_most_deals():
     ends = [list(positions_of_a_planner(microsoft_deal(n)))[-1][1][0].end for n in range(20, 28)]
     assert sum(map(is_won, ends)) >= 7

@@ -115,6 +115,7 @@ def test_small_endgames_are_won_or_else_lost_by_brute_force_too(rules):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_both_searches_reach_the_same_positions_as_the_engines_moves(rules):
     for position in [*mid_games(rules), *(endgame(seed).with_rules(rules) for seed in range(75))]:
         legal = {unordered(play(position, move)) for move in legal_moves(position)}

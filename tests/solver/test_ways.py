@@ -39,6 +39,7 @@ def by_brute_force(start, goal):
 
 
 @pytest.mark.parametrize("rules", GAMES.values(), ids=GAMES)
+@pytest.mark.slow
 def test_lengths_and_first_moves_equal_brute_force(rules):
     starts = [careless(numbered_deal(seed, 2 + seed % 2), seed, seed % 7) for seed in range(1, 30)]
     found = Counter()

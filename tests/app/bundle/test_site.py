@@ -19,6 +19,8 @@ from engine.cards import parse_card
 from engine.deals import numbered_deal
 from tests.support.project import contents, copy_project, run_build
 
+pytestmark = pytest.mark.slow
+
 
 def asset(site_dir, pattern):
     (path,) = (site_dir / "assets").glob(pattern)

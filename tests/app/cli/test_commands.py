@@ -190,6 +190,7 @@ def data(tmp_path, monkeypatch):
     return tmp_path / "data"
 
 
+@pytest.mark.slow
 def test_calibrate_writes_the_tiers_and_a_plot(freecell, data):
     pytest.importorskip("matplotlib")
     plot = data / "grades.svg"
@@ -199,6 +200,7 @@ def test_calibrate_writes_the_tiers_and_a_plot(freecell, data):
     assert f"Hard from {tiers.hard_from}" in plot.read_text()
 
 
+@pytest.mark.slow
 def test_extend_adds_a_day_that_polish_then_shortens(freecell, data):
     Published([], Published.load().packs).save(data)
     shutil.copy(DATA_DIR / "tiers.json", data)

@@ -91,6 +91,7 @@ def test_real_fc_solve_output(freecell, options):
         assert freecell("verify", deal, "-", stdin=output).out.startswith(f"{deal}: won")
 
 
+@pytest.mark.slow
 def test_a_line_and_a_board_copied_from_the_analysis_board_are_verified(freecell, tmp_path):
     tab = Tab("?ms=617#analysis").press("Show me anyway")
     (board := tmp_path / "board.txt").write_text(tab.run("copy-board").state.events[0].text)

@@ -119,6 +119,7 @@ def test_the_keys_keep_their_meanings():
     }
 
 
+@pytest.mark.slow
 def test_a_new_activity_is_one_folder_and_one_line(tmp_path):
     for part in ("app", "dailies", "engine", "solver", "tests/support"):
         shutil.copytree(ROOT / part, tmp_path / part)

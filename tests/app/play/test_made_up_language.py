@@ -18,6 +18,8 @@ from tests.support.markup import parse
 from tests.support.tabs import Tab
 from tests.support.wanderer import Wanderer
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture(autouse=True)
 def _in_the_made_up_language(locale_folder):

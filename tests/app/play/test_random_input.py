@@ -2,6 +2,8 @@
 
 import random
 
+import pytest
+
 from app.play.events import Moved
 from app.play.table.geometry import cards_in, slots_of
 from app.play.update import pointer
@@ -14,6 +16,7 @@ from tests.support.tabs import GEOMETRY, Tab
 KEYS = [*"uuuurrfw12345678 ", "Enter", "Escape", "ArrowUp", "ArrowDown", "ArrowLeft", "ArrowRight"]
 
 
+@pytest.mark.slow
 def test_no_input_makes_two_moves_or_parts_the_table_from_the_engine():
     tab, chance = Tab("?pack=easy&n=1"), random.Random(5)
     start, positions = tab.position, set()

@@ -34,11 +34,13 @@ def begin_in(activity, chance):
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_a_monkey_breaks_nothing_loses_nothing_and_can_always_get_back(seed):
     run_monkey(seed, ACTIONS)
 
 
 @pytest.mark.parametrize("activity", ["puzzle", "lesson", "review", "retry"])
+@pytest.mark.slow
 def test_the_players_own_game_and_clock_rest_under_any_other_activity(activity):
     chance = random.Random(activity)
     tab = None
@@ -54,6 +56,7 @@ def test_the_players_own_game_and_clock_rest_under_any_other_activity(activity):
 
 
 @pytest.mark.parametrize("activity", ["playing", "puzzle", "review"])
+@pytest.mark.slow
 def test_copying_the_state_by_value_before_each_action_changes_nothing(activity, monkeypatch):
     def screens_seen(copy):
         monkeypatch.setattr(tabs, "_CHANCES", count(1))

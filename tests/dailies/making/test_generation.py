@@ -124,6 +124,7 @@ def short_data(tmp_path):
     return folder
 
 
+@pytest.mark.slow
 def test_a_build_with_under_two_years_left_extends_the_calendar(short_data, tmp_path):
     before = {path: path.read_bytes() for path in short_data.iterdir()}
     shorter = Published.load(short_data)

@@ -48,6 +48,7 @@ def fewest_moves(start, goal, limit):
     return None
 
 
+@pytest.mark.slow
 def test_brute_force_finds_no_shorter_way():
     sample = seeded_sample()
     assert set(sample) == {(length, kind) for length in LENGTHS for kind in GOAL_KINDS}

@@ -65,17 +65,20 @@ def shows_an_ace(position):
 
 
 @pytest.mark.parametrize("form", CLEAR_FORMS)
+@pytest.mark.slow
 def test_a_clear_form_is_always_read(form):
     assert refused(CLEAR_FORMS[form], SPELLINGS + LONG_SPELLINGS) == {}
 
 
 @pytest.mark.parametrize("form", ["bare columns", "dashes", "tabs", "commas", "bars"])
 @pytest.mark.parametrize("spellings", [SPELLINGS, LONG_SPELLINGS], ids=["short", "long"])
+@pytest.mark.slow
 def test_a_form_that_does_not_rely_on_spacing_reads_all_of_these(form, spellings):
     assert refused(LOOSE_FORMS[form], spellings) == {}
 
 
 @pytest.mark.parametrize("form", LOOSE_FORMS)
+@pytest.mark.slow
 def test_a_loose_form_is_refused_only_where_it_could_be_another_board(form):
     for position, reason in refused(LOOSE_FORMS[form]).items():
         assert (

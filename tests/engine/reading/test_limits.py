@@ -38,6 +38,7 @@ def after_the_most(filler):
 
 @pytest.mark.timeout(20)
 @pytest.mark.parametrize("filler", FILLERS, ids=repr)
+@pytest.mark.slow
 def test_a_board_after_the_longest_title_is_read(filler):
     assert parse_board(after_the_most(filler)) == DEAL
 

@@ -21,6 +21,7 @@ def lost_positions():
                     yield tab.run("dismiss")
 
 
+@pytest.mark.slow
 def test_a_second_opinion_finds_every_word_of_a_cause_true():
     pages = [page for tab in lost_positions() for page in read_cause(tab, 2000) or ()]
     assert len(pages) > 40

@@ -16,6 +16,7 @@ from tests.support.tabs import playing, spoiled_game
 
 
 @pytest.mark.parametrize("cells", [2, 3, 4])
+@pytest.mark.slow
 def test_a_second_opinion_finds_the_obstacle_of_each_lost_game_true(cells):
     assert sum(read_loss(game)[1] is not None for game in lost_games(6, cells)) >= 5
 

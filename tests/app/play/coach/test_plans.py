@@ -39,6 +39,7 @@ def tables(*steps):
     return [Cards.of(game.position_at(cursor)) for cursor in range(game.cursor + 1)]
 
 
+@pytest.mark.slow
 def test_hints_alone_win_and_a_second_opinion_finds_every_word_true():
     told = []
     for number, start in enumerate(winnable_mid_games(8)):
@@ -49,6 +50,7 @@ def test_hints_alone_win_and_a_second_opinion_finds_every_word_true():
 
 @pytest.mark.parametrize("auto_play", [True, False])
 @pytest.mark.parametrize("buttons", [("Play it",), ("Play this plan", "Show the rest", "Play it")])
+@pytest.mark.slow
 def test_hints_alone_win_the_players_own_game_by_every_button(auto_play, buttons):
     tab = Tab("?deal=7").set("auto_play", auto_play)
     wanted = ("Finish", *buttons, "Show the first move", "Next move", "Next plan")
@@ -152,6 +154,7 @@ def test_a_loss_is_told_as_the_plan_that_it_was_part_of_and_retried_from_its_sta
     assert (later.state.activity.name, later.position) == ("practice", DUG.start)
 
 
+@pytest.mark.slow
 def test_the_losses_of_a_player_who_chases_cards_are_told_as_plans():
     games = [planned_game(number, nearest_card) for number in range(1, 9)]
     lost = [game for game in games if solve(game.position).verdict == "impossible"]

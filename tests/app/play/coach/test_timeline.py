@@ -77,6 +77,7 @@ def studied(game):
     return timeline
 
 
+@pytest.mark.slow
 def test_a_player_who_chases_cards_is_told_of_costly_plans_and_of_the_habit():
     games = [planned_game(number, nearest_card) for number in range(1, 7)]
     timelines = [studied(game) for game in games]
@@ -92,6 +93,7 @@ def test_a_player_who_chases_cards_is_told_of_costly_plans_and_of_the_habit():
         assert better[-1].room - played[-1].room == mistake.room_lost
 
 
+@pytest.mark.slow
 def test_a_player_who_keeps_room_is_told_neither_but_has_a_best_choice():
     for number in range(1, 4):
         game = planned_game(number, most_room)

@@ -109,6 +109,7 @@ def test_a_late_answer_is_not_shown_against_another_position_and_none_is_sought_
     assert knowledge.question(tab.run("go-to-row", "-1").state) is None
 
 
+@pytest.mark.slow
 def test_each_place_for_a_card_in_hand_has_its_verdict():
     tab = play(board(), LOSING[:-3]).think()
     seen = set()

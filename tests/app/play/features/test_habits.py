@@ -21,6 +21,7 @@ def statistics(tab):
     return parse(tab.open_dialog("statistics").sheet.body)
 
 
+@pytest.mark.slow
 def test_a_habit_is_told_with_its_positions_once_the_evidence_is_enough():
     tab, games = Tab(), games_of("cell", seed=1)
     for played in islice(games, 3):

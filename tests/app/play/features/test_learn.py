@@ -81,6 +81,7 @@ def test_a_wrong_pick_is_explained_by_its_cost_and_can_be_watched(number):
 
 
 @pytest.mark.parametrize("number", METHOD)
+@pytest.mark.slow
 def test_every_first_move_leads_to_the_goal_or_back_to_the_plan(number):
     tab, strays = Tab(f"?lesson={number}"), 0
     start, best = tab.position, decision(tab).best
@@ -130,6 +131,7 @@ def test_no_short_way_beats_the_room_that_a_lesson_gives_for_the_wrong_plan(numb
     assert not has_roomier_way(rival.start, rival.goal, rival.room)
 
 
+@pytest.mark.slow
 def test_mining_gives_a_puzzle_that_replays():
     solved = find_choice(60)
     verify_choice(solved)

@@ -81,6 +81,7 @@ def test_a_number_may_be_written_as_the_page_writes_it(monkeypatch):
 @pytest.mark.parametrize(
     "filler", [" ", "\t", "1", "1 ", "1,", "(", "1(", '"', "a", "a ", "-", "."], ids=repr
 )
+@pytest.mark.slow
 def test_the_longest_list_is_refused_without_a_freeze(filler):
     with pytest.raises(FreeCellError):
         read_numbers(f"Deal,Moves\n7 {filler * (240_000 // len(filler))}x!")

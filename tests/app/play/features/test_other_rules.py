@@ -29,11 +29,13 @@ def test_one_choice_in_new_game_deals_a_game_with_par_under_those_rules(key):
 
 
 @EVERY_PACK
+@pytest.mark.slow
 def test_hints_alone_win_and_a_second_opinion_finds_each_true(pack):
     assert follow_hints(Tab(f"?pack={pack}&n=7"))
 
 
 @pytest.mark.parametrize("pack", ["bakers", "one-cell"])
+@pytest.mark.slow
 def test_a_loss_is_explained_truly(pack):
     chance, start = random.Random(3), Tab(f"?pack={pack}&n=2").position
     games = (wander(Game(start), 8, chance) for _ in range(50))
@@ -43,6 +45,7 @@ def test_a_loss_is_explained_truly(pack):
 
 
 @EVERY_PACK
+@pytest.mark.slow
 def test_any_buttons_in_any_order_break_nothing(pack):
     tab = Wanderer(random.Random(pack), f"?pack={pack}&n=1")
     for _ in range(60):
@@ -83,6 +86,7 @@ def test_a_bakers_game_is_kept_apart_from_the_freecell_game_of_the_same_cards():
     ]
 
 
+@pytest.mark.slow
 def test_set_up_replays_and_challenges_keep_the_rules():
     board = numbered_deal(7, 3, BAKERS)
     tab = Tab().submit("set-up-text", board=format_board(board), cells="").press("Play this board")

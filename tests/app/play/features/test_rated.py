@@ -24,6 +24,7 @@ def test_a_first_rated_game_is_easy_and_refuses_undo_and_help():
     assert (tab.state.deal.mode, tab.state.game.cursor, tab.had_help) == ("easy", 1, False)
 
 
+@pytest.mark.slow
 def test_a_win_raises_the_rating_alike_on_every_device_and_can_be_reviewed():
     tab = Tab().run("rated").win()
     rating = tab.state.record.rating

@@ -94,6 +94,7 @@ def test_the_solution_plays_until_the_retry_is_passed_and_is_not_a_clean_pass():
     assert (tab.state.activity.results, tab.state.game.status) == (("passed",), "playing")
 
 
+@pytest.mark.slow
 def test_after_a_detour_only_a_better_move_passes_and_is_told_by_how_much():
     tab = at_a_detour()
     mistake, better = tab.state.activity.mistake, tab.scene.arrows[1].move
@@ -105,6 +106,7 @@ def test_after_a_detour_only_a_better_move_passes_and_is_told_by_how_much():
     assert (saved >= mistake.wasted, tab.state.activity.results) == (True, ("passed",))
 
 
+@pytest.mark.slow
 def test_a_failed_try_still_counts_if_the_player_undoes_it_before_the_game_does():
     tab = at_a_detour()
     mistake, better = tab.state.activity.mistake, tab.scene.arrows[1].move
@@ -131,6 +133,7 @@ def test_with_no_obstacle_the_better_plan_can_be_watched_to_its_goal(monkeypatch
     assert tab.press("Done").position == mistake.game.position
 
 
+@pytest.mark.slow
 def test_a_blunder_that_was_rewound_stays_in_the_review_of_the_win():
     tab = playing(LOST).run("hint").think().run("rewind")
     before, cursor = tab.position, tab.state.game.cursor
@@ -209,6 +212,7 @@ def test_a_replay_link_cut_short_anywhere_is_refused():
 
 
 @pytest.mark.parametrize("seed", range(3))
+@pytest.mark.slow
 def test_any_buttons_in_any_order_leave_the_players_game_alone(seed):
     chance = random.Random(seed)
     tab = playing(LOST).set("auto_play", seed != 1).set("indicator", seed == 2)
@@ -296,6 +300,7 @@ def test_a_review_finds_the_same_whether_or_not_par_was_known_when_it_opened():
     assert "cost about" in texts[0]
 
 
+@pytest.mark.slow
 def test_a_lost_games_review_passes_over_small_detours():
     for game in lost_games(3):
         mistakes = (

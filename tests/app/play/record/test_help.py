@@ -42,6 +42,7 @@ def take_a_hint_in_another_tab_that_is_never_heard_from(tab):
         take_a_hint_in_another_tab_that_is_never_heard_from,
     ],
 )
+@pytest.mark.slow
 def test_no_later_win_is_clean_or_a_best(see_help):
     see_help(tab := Tab("?deal=3"))
     tab.run("open", "deal=3", after=1000).win()

@@ -24,6 +24,7 @@ def test_a_plan_is_kept_when_the_player_picks_another_cell():
     )
 
 
+@pytest.mark.slow
 def test_a_second_press_before_the_answer_plays_it_when_it_comes():
     tab = Tab("?deal=3").run("hint").run("hint")
     assert tab.state.game.cursor == 0
@@ -63,6 +64,7 @@ def can_be_won(start):
 
 
 @pytest.mark.parametrize("seed", range(5))
+@pytest.mark.slow
 def test_rewind_lands_on_the_last_position_that_can_be_won(seed):
     game = spoiled_game(seed)
     tab = playing(game).run("hint").think()
