@@ -5,6 +5,9 @@ function pythonLoader(root) {
   // A download starts when this much is left of the one before, so that the line is never idle.
   const OVERLAP_BYTES = 70000;
   const { absolute, download } = downloader(root);
+  // Pyodide would run callbacks on stacks of their own (JSPI), on which Chromium now and then crashes
+  // the tab. The game never suspends Python, so Pyodide is left to think that it cannot.
+  delete WebAssembly.Suspending;
   const folder = absolute(BUILD.pyodide);
   const bytesOf = (response) => response.arrayBuffer();
 

@@ -182,6 +182,11 @@ def test_trying_again_gets_past_bad_copies_in_the_browsers_cache(new_page, host)
     assert max(size for name, size in host.sent if "game-" in name) > 10_000
 
 
+def test_python_never_runs_on_a_stack_of_its_own(open_table):
+    supported = "freecell.interpreter.then((pyodide) => pyodide._module.jspiSupported)"
+    assert open_table().page.evaluate(supported) is False
+
+
 def test_an_error_in_python_is_shown(new_page, host):
     host.spoil("catalogue-", lambda reply: reply._replace(body=b"?" * len(reply.body)))
     page = new_page(allow=ANY_ERROR)

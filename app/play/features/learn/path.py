@@ -82,8 +82,8 @@ def _pack(state: State, pack: str, label: Words, reason: Words, total: int) -> S
     record, attempt = state.record, state.attempt
     places = range(1, len(state.catalogue.pack(pack)) + 1)
     queries = [pack_query(pack, place) for place in places]
-    won = {game.query for game in record.newest_first() if game.is_win and not game.had_help}
-    fresh = (q for q in queries if not record.games_of(q) and not state.note(f"guided/{q}"))
+    won = {query for month in record.months for query in month.won_without_help}
+    fresh = (q for q in queries if q not in record.best and not state.note(f"guided/{q}"))
     query = next(fresh, queries[state.random_number % len(queries)])
     is_begun = attempt.deal.mode == pack and attempt.in_progress and not attempt.is_over
     if is_begun and not record.had_help(attempt.deal):

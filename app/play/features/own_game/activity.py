@@ -60,7 +60,7 @@ class OwnGame(Activity):
 
     def after_move(self, state: State) -> State:
         if state.game.status == "won":
-            return state.emit(Won(state.game.move_count))
+            return welcome.after_win(state).emit(Won(state.game.move_count))
         return hints.remember_shown_loss(state)
 
     def question(self, state: State) -> Question | None:

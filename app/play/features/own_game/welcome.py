@@ -1,4 +1,4 @@
-"""What a first visitor is offered beside the daily, until they take the offer or turn it down."""
+"""What a first visitor is offered beside the daily, until they answer or win a game."""
 
 from app.play.base.text import _
 from app.play.deals import kinds
@@ -20,8 +20,7 @@ def begin(state: State) -> State:
 def offer(state: State) -> Message | None:
     if state.note(_OFFER_NOTE) is not True or not state.deal.day:
         return None
-    games = state.record.games_of(state.deal.query)
-    if state.record.overall.won or any(game.won or game.lost for game in games):
+    if any(game.won or game.lost for game in state.record.games_of(state.deal.query)):
         return None
     return Message(
         _("New to FreeCell?"),
@@ -37,6 +36,10 @@ def close(state: State, command: str) -> State:
     """End the offer, and run the command that the player chose from it, if any."""
     state = state.with_note(_OFFER_NOTE, False)
     return commands.run(state, command) if command else state.with_screen(news=None)
+
+
+def after_win(state: State) -> State:
+    return state.with_note(_OFFER_NOTE, False) if state.note(_OFFER_NOTE) else state
 
 
 def open_easy_deal(state: State) -> State:

@@ -47,6 +47,7 @@ class Month:
         )
         published = [result for result in results if result.mode in _PUBLISHED_MODES]
         self.best = best_by_query(published)
+        self.won_without_help = {r.query for r in published if r.is_win and not r.had_help}
         self.streak_days = {day for result in published if (day := result.streak_day)}
         still_open = (r for r in published if r.tree and not (r.won or r.discarded))
         self.open_days = {day for result in still_open if (day := result.day_in_time)}
