@@ -1,6 +1,6 @@
 """Draws the cards and the piles' buttons, changing only what differs from last time."""
 
-from app.dom.browser import Element, by_id, document, focus, window
+from app.dom.browser import Element, Timer, by_id, document, focus, window
 from app.dom.drawing.nodes import Node
 from app.play.base.text import joined, translate
 from app.play.table.animation import Departures, DrawnCard, start_delays
@@ -13,6 +13,8 @@ from engine.variants import Rules
 
 _SLOTS = CELLS + FOUNDATIONS + COLUMNS
 _ABOVE_THE_GLOW = 2_000_000
+# Milliseconds by which the stylesheet has dealt the last card.
+_DEAL_TIME = 800
 # A dragged card is drawn this much larger, and settles back as it lands.
 _LIFT = 1.06
 
@@ -62,6 +64,7 @@ class TableDrawing:
         self._top_level = len(DECK)
         self.departures = Departures()
         self._is_gliding = self._is_dealt = False
+        self._dealing = Timer(self._end_deal)
         self._reduced_motion = window.matchMedia("(prefers-reduced-motion: reduce)")
 
     def measure(self) -> Geometry:
@@ -102,6 +105,7 @@ class TableDrawing:
         self.draw_cards(stacks, geometry, ())
         self.glide(True)
         self._is_dealt = self.element.toggleAttribute("data-dealt", True)
+        self._dealing.set(_DEAL_TIME)  # Otherwise the first tap would have to end it.
 
     def _end_deal(self) -> None:
         if self._is_dealt:
