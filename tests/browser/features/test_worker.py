@@ -39,7 +39,8 @@ def test_on_an_ipad_the_worker_compiles_no_webassembly_gc(new_page, host, touch_
         f"Object.defineProperty(navigator, 'maxTouchPoints', {{ value: {touch_points} }})"
     )
     ask_for_a_hint(Table(page, host.url).open("?pack=easy&n=1"))
-    assert (page.workers[0].evaluate("gcModules") > 0) == uses_gc
+    solver = next(worker for worker in page.workers if "/worker-" in worker.url)
+    assert (solver.evaluate("gcModules") > 0) == uses_gc
 
 
 def test_a_solver_that_failed_to_load_answers_once_the_connection_returns(new_page, host):

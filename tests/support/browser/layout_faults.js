@@ -84,7 +84,8 @@
 
   const table = root.querySelector("#table");
   const pieces = table ? boxed("#table :is(.card, [data-slot])") : [];
-  const frame = [...boxed("#bar, #heading, #tools, #activity"), ...items]
+  // What is scrolled out of its box covers nothing.
+  const frame = [...boxed("#bar, #heading, #tools, #activity"), ...items.filter(({ scroller }) => !scroller)]
     .filter(({ element }) => !element.closest("#table, #ending"));
   for (const { element, box } of pieces) {
     const room = table.getBoundingClientRect();

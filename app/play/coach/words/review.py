@@ -27,6 +27,8 @@ def result_sentence(game: Game, par: int | None, timeline: Timeline) -> Words:
 
 
 def no_mistakes(timeline: Timeline) -> Words:
+    if timeline.loss and not timeline.loss.is_exact:
+        return _("The solver could not find the losing move.")
     return _("No mistake stands out.") if timeline.is_first_pass_done else _("No mistakes so far.")
 
 

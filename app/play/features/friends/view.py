@@ -17,7 +17,7 @@ from app.play.view.descriptions import count_of_moves, describe_move
 from dailies.schedule import FIRST_DATE
 from engine.game import Game
 
-_HELP_NOTES = {NO_HELP: _("No undo"), UNDO: _("With undo"), HELP: _("With help")}
+_HELP_NOTES = {NO_HELP: _("No undo"), UNDO: _("Undo or restart"), HELP: _("With help")}
 _ORDER = _("Best is least help, then fewest moves, then time.")
 _TABS = {"deal": _("This deal"), "week": _("Week"), "month": _("Month")}
 

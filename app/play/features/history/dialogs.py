@@ -151,8 +151,8 @@ def _summary(state: State, game: GameResult) -> Words:
     outcome = game.outcome
     started = DateText(state.device.local_day(game.started_at))
     cells = group_of(game).rule_set.cells
-    # It was given up and then won, or is from before undos were counted.
-    shows_no_undo = outcome == "unaided" and not (game.undos or game.restarts)
+    # It was restarted or given up and then won, or is from before undos were counted.
+    shows_no_undo = outcome == "unaided" and not game.undos
     about = facts(
         describe_win(game) if shows_no_undo else _WINS.get(outcome, _OUTCOME_LABELS[outcome]),
         count_of_cells(cells) if cells != 4 and game.mode not in ALL_PACKS else None,

@@ -41,7 +41,7 @@ def summary(state: State, review: ReviewState) -> DialogContent:
     )
     body = join(
         _figures(review),
-        group("rows", map(_row, mistakes), _best_row(review)),
+        group("rows", (_row(review, mistake) for mistake in mistakes), _best_row(review)),
         status,
         [tag("h3", _("A habit to change")), tag("p", habit_sentences(habit))] if habit else None,
         _buttons(review),
@@ -91,9 +91,13 @@ def _status(state: State, review: ReviewState) -> Words:
     return "" if timeline.mistakes else words.no_mistakes(timeline)
 
 
-def _row(mistake: Mistake) -> Markup:
+def _row(review: ReviewState, mistake: Mistake) -> Markup:
+    """A detour is measured by the wins found so far, so a closer look may clear it."""
+    is_unsure = review.timeline.question is not None and mistake.wasted > 0
     action = Action(words.mistake_headline(mistake), "show-mistake", key_of(mistake))
-    return _marked_row(action, words.explanation(mistake), style_of(mistake))
+    return _marked_row(
+        action, _("Checking…") if is_unsure else words.explanation(mistake), style_of(mistake)
+    )
 
 
 def _best_row(review: ReviewState) -> Markup | None:

@@ -58,7 +58,7 @@ def ana():
 
 def test_a_win_after_giving_up_is_not_sent_as_clean(ana):
     ben = Tab(send(ana, "Ana")).move("1", "a").run("give-up").run("dialog").win()
-    assert "With undo" in table(ben.open_dialog("friends"))[1]
+    assert "Undo or restart" in table(ben.open_dialog("friends"))[1]
 
 
 def test_sundays_daily_leads_to_its_own_week_on_monday():
