@@ -194,7 +194,8 @@ def test_a_board_is_pasted_copied_and_linked(open_table):
     table.press("Show as cards")
     table.press("Play this board")
     assert table.position == NINETEEN_CARDS
-    for button, copied in [("Copy board", text), ("Link to position", page.url)]:
+    ways = [("Copy board", "Copied.", text), ("Link to position", "Link copied.", page.url)]
+    for button, told, copied in ways:
         table.choose("Share", button)
-        expect(page.locator("#message")).to_contain_text("Copied.")
+        expect(page.locator("#message")).to_have_text(told)
         assert page.evaluate("navigator.clipboard.readText()") == copied
