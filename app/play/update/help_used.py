@@ -2,12 +2,14 @@
 deal was shown before it. Whatever shows one of those calls `record_help`.
 """
 
+from app.play.base.text import _
 from app.play.coach import knowledge
 from app.play.deals.deal import Deal
 from app.play.events import ToLog
 from app.play.record.entries import HelpSeen, fingerprint
 from app.play.state import Dialog, State
 
+REFUSED_IF_RATED = _("A rated game has no undo and no help.")
 # How many hints have been given on this device, up to two.
 _HINTS_NOTE = "device/hints-given"
 

@@ -28,7 +28,7 @@ from engine.rules import finishing_moves
 def _unless_rated(name: str) -> Command:
     def command(state: State, value: str) -> State:
         if state.is_rated:
-            return state.tell(_("A rated game has no undo and no help."))
+            return state.tell(help_used.REFUSED_IF_RATED)
         return commands.declared(name)(state, value)
 
     return command

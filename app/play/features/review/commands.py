@@ -3,7 +3,6 @@
 import json
 from dataclasses import replace
 
-from app.play.base.text import _
 from app.play.coach import knowledge
 from app.play.coach.facts.findings import Finding, with_finding
 from app.play.coach.facts.mistakes import Mistake
@@ -20,8 +19,6 @@ from app.play.state import Dialog, State
 from app.play.update import help_used, moves, navigation
 from engine.game import Game
 
-_NO_HELP = _("A rated game has no undo and no help.")
-
 
 def open_review(state: State) -> State:
     """Review the game on the table, with the lines that were undone in it."""
@@ -36,7 +33,7 @@ def review_game(state: State, deal: Deal, game: Game) -> State:
     ended, link = game.without_redo(), state.attempt.deal.link
     review = Review(deal, ended, game, game.at(0), link, is_own=True)
     if _is_rated_deal(state, deal):
-        return state.tell(_NO_HELP)
+        return state.tell(help_used.REFUSED_IF_RATED)
     return _enter(state, review).with_screen(dialog=Dialog("summary"))
 
 
@@ -55,7 +52,7 @@ def open_replay(state: State, address: str) -> State:
         return state
     deal, game = link.deal, link.replay
     if _is_rated_deal(state, deal):
-        return state.with_screen(dialog=None).tell(_NO_HELP)
+        return state.with_screen(dialog=None).tell(help_used.REFUSED_IF_RATED)
     return _enter(
         state, Review(deal, game, game, game.at(0), links.replay_address(deal, game), is_own=False)
     )
@@ -64,7 +61,7 @@ def open_replay(state: State, address: str) -> State:
 def offer_analysis(state: State, address: str) -> State:
     """Of a link, or with none of the table. It is help, and says so first if that matters."""
     if state.attempt.is_rated:
-        return state.with_screen(dialog=None).tell(_NO_HELP)
+        return state.with_screen(dialog=None).tell(help_used.REFUSED_IF_RATED)
     if address and not links.read_deal(address, state.catalogue, state.today):
         state, address = commands.open_address(state, address.partition("#")[0]), ""
     board = _analysis(state, address)

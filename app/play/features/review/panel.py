@@ -5,7 +5,7 @@ from functools import lru_cache
 from app.play.base import language
 from app.play.base.markup import Content, Markup, tag, truth
 from app.play.base.text import Words, _, ngettext
-from app.play.coach.facts.findings import BUDGETS, Question, is_unanswered, verdict_for
+from app.play.coach.facts.findings import BUDGETS
 from app.play.coach.facts.plans import Plan
 from app.play.coach.hints import SOLVER_MISSING
 from app.play.coach.words.plans import goal_label
@@ -17,7 +17,6 @@ from app.play.state import State
 from app.play.view.controls import button, group
 from app.play.view.descriptions import count_of_moves, describe_move
 from engine.goals import room
-from engine.position import Position
 
 _HEADLINES = {
     None: _("Checking…"),
@@ -31,7 +30,7 @@ _DEEPEST_INDENT = 4
 
 
 def panel(state: State, board: ReviewState) -> Content:
-    verdict = _settled(state, state.position)
+    verdict = verdicts.settled(state, state.position)
     headline = _("Won") if state.game.status == "won" else _HEADLINES[verdict]
     if verdict is None and state.device.is_solver_missing:
         headline = _HEADLINES["unknown"]
@@ -44,13 +43,6 @@ def panel(state: State, board: ReviewState) -> Content:
         _pane(board, "plans", _("Plans"), _plans(state, board, verdict)),
         _pane(board, "moves", _("Lines"), _moves(state, board)),
     ]
-
-
-def _settled(state: State, position: Position) -> str | None:
-    """The verdict, or None while the search for it goes on."""
-    findings = state.coach.findings
-    is_open = is_unanswered(findings, Question(position, "fast", state.coach.budget))
-    return None if is_open else verdict_for(findings, position)
 
 
 def _pane(board: ReviewState, name: str, title: Words, content: Content) -> Markup:
@@ -83,7 +75,7 @@ def _further(state: State) -> Markup:
 
 
 def _plan(state: State, index: int, plan: Plan) -> Markup:
-    verdict = verdicts.settled_nearby(state, plan.end)
+    verdict = verdicts.settled(state, plan.end, is_nearby=True)
     note = _PLAN_NOTES.get(verdict or "")
     content: Content = [
         tag("span", goal_label(plan.goal), [" ", tag("em", note)] if note else None),
@@ -102,7 +94,7 @@ def _cells(state: State, board: ReviewState) -> Content:
     if not board.asks_cells:
         return asking
     count, fewer = verdicts.fewest_cells(state)
-    verdict = _settled(state, fewer) if fewer else None
+    verdict = verdicts.settled(state, fewer) if fewer else None
     answer: Words
     if not count:
         answer = _("It can be won with no cells at all.")

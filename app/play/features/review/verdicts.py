@@ -65,10 +65,13 @@ def _budget(state: State) -> int:
     return state.coach.budget if state.coach.budget_level else BACKGROUND_BUDGET
 
 
-def settled_nearby(state: State, position: Position) -> str | None:
-    """The verdict after a move or a plan, or None while a longer search of it is still to come."""
-    findings = state.coach.findings
-    is_open = is_unanswered(findings, Question(position, "fast", _budget(state)))
+def settled(state: State, position: Position, *, is_nearby: bool = False) -> str | None:
+    """The verdict, or None while the search for it goes on.
+
+    A position after a move or a plan `is_nearby`, and is searched less far.
+    """
+    findings, budget = state.coach.findings, _budget(state) if is_nearby else state.coach.budget
+    is_open = is_unanswered(findings, Question(position, "fast", budget))
     return None if is_open else verdict_for(findings, position)
 
 
@@ -87,7 +90,7 @@ def of_places(state: State) -> dict[Slot, str]:
     findings, places = state.coach.findings, _places(state)
     if places and verdict_for(findings, state.position) == "impossible":
         return dict.fromkeys(places, "impossible")
-    found = {slot: settled_nearby(state, after) for slot, after in places.items()}
+    found = {slot: settled(state, after, is_nearby=True) for slot, after in places.items()}
     return {slot: verdict for slot, verdict in found.items() if verdict}
 
 
