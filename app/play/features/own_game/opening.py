@@ -174,8 +174,8 @@ def go_back(state: State, value: str) -> State:
 
 
 def _was_left_to_the_solver(state: State) -> bool:
-    outcomes = {game.outcome for game in state.record.games_of(state.deal.query)}
-    return "solver" in outcomes and not state.record.has_won(state.deal.query)
+    games = state.record.games_of(state.deal.query)
+    return any(game.outcome == "solver" for game in games) and not any(g.is_win for g in games)
 
 
 def _go_back_to(left: Attempt) -> Action:

@@ -44,6 +44,13 @@ def test_the_solution_of_an_untouched_daily_asks_first_and_is_remembered():
     assert again.move("1", "a").bar is None
 
 
+def test_a_deal_that_the_player_has_won_is_not_said_to_be_theirs_to_win():
+    tab = Tab("?deal=3").win().run("restart", after=9).run("play-out").think()
+    while tab.state.game.status != "won":
+        tab.run("step").think()
+    assert Tab("?deal=3", tab.device, tab.now).told == ""
+
+
 def test_a_game_left_from_yesterday_comes_with_todays_daily_one_tap_away():
     tab = Tab("?deal=3").move("1", "a")
     assert Tab("", tab.device).bar is None
